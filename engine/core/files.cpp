@@ -1,0 +1,103 @@
+#include "engine/core/files.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+#include <tuple>
+
+#include "engine/core/error.h"
+
+namespace helio {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+[[noreturn]] void fail_to_write(const fs::path& path, const std::error_code& cause) {
+    throw MachineError("cannot write {}: {}", path.string(), cause.message());
+}
+
+int open_to_append(const fs::path& path, const fs::path& name_in_errors) {
+    create_folders(path.parent_path());
+    const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    if (descriptor < 0) fail_to_write(name_in_errors, last_error());
+    return descriptor;
+}
+
+/// On failure takes back what it wrote.
+std::error_code append_whole(int descriptor, std::string_view bytes) {
+    for (std::size_t done = 0; done < bytes.size();) {
+        const ssize_t written = ::write(descriptor, bytes.data() + done, bytes.size() - done);
+        if (written < 0) {
+            const std::error_code cause = last_error();
+            std::ignore = ::ftruncate(descriptor, ::lseek(descriptor, 0, SEEK_END) - static_cast<off_t>(done));
+            return cause;
+        }
+        done += static_cast<std::size_t>(written);
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), &std::fclose);
+    std::string bytes;
+    std::array<char, 1 << 16> block{};
+    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+    }
+    if (!file || std::ferror(file.get()) != 0) {
+        throw InputError("cannot read {}: {}", path.string(), last_error().message());
+    }
+    return bytes;
+}
+
+void create_folders(const fs::path& folder) {
+    std::error_code cause;
+    if (!folder.empty()) fs::create_directories(folder, cause);
+    if (cause) fail_to_write(folder, cause);
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    // Renaming over a link, a pipe or /dev/stdout would replace it instead of writing to it.
+    std::error_code unknown;
+    if (fs::is_other(path, unknown)) return AppendFile(path).append(bytes);
+    const fs::path target = fs::is_symlink(path, unknown) ? fs::weakly_canonical(path) : path;
+
+    const fs::path draft = target.parent_path() / fmt::format(".heliodor-{}.tmp", ::getpid());
+    fs::remove(draft, unknown);
+    const int descriptor = open_to_append(draft, path);
+    std::error_code cause = append_whole(descriptor, bytes);
+    if (::close(descriptor) != 0 && !cause) cause = last_error();
+    if (!cause) fs::rename(draft, target, cause);
+    if (cause) {
+        fs::remove(draft, unknown);
+        fail_to_write(path, cause);
+    }
+}
+
+AppendFile::AppendFile(fs::path path) : path_(std::move(path)), descriptor_(open_to_append(path_, path_)) {}
+
+AppendFile::~AppendFile() {
+    ::close(descriptor_);
+}
+
+void AppendFile::lock() {
+    if (::flock(descriptor_, LOCK_EX) != 0) fail_to_write(path_, last_error());
+}
+
+void AppendFile::append(std::string_view record) {
+    if (const std::error_code cause = append_whole(descriptor_, record)) fail_to_write(path_, cause);
+}
+
+}  // namespace helio

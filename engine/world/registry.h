@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/schema/values.h"
+#include "engine/world/schedule.h"
+
+namespace helio {
+
+/// Something that the timeline does. It may count its own uses, to draw new random values each time.
+using Change = std::function<void(World&)>;
+
+/// A component as a key of an entity.
+struct ComponentKey {
+    std::string_view key;
+    std::string_view meaning;
+    const Type* type = nullptr;
+    ComponentId id = 0;
+    Patch defaults;
+    bool essential = false;  ///< Every entity has it, and it cannot be disabled.
+};
+
+/// A top-level key of a scene file. What it reads goes into the scene's resources.
+struct Section {
+    std::string_view key;
+    std::string_view meaning;
+    const Type* type = nullptr;
+    std::function<void(Reader&, const Node&)> read;
+    std::function<Change(Reader&, const Node&)> read_change;  ///< For the timeline's `set`. May be left out.
+    bool is_workload = true;                                  ///< Whether it belongs in the workload's hash.
+};
+
+/// What features add to the scene format and to the tick. Keys and meanings must be string literals.
+class Registry {
+public:
+    /// The result is valid until the next component is added.
+    template <class T>
+    ComponentKey& add_component(std::string_view key, std::string_view meaning) {
+        return components_.emplace_back(ComponentKey{key, meaning, &type_of<T>(), component_id<T>(), Patch::of(T{})});
+    }
+
+    /// A section that is the resource T, which the timeline can set.
+    template <class T>
+    void add_setting(std::string_view key, std::string_view meaning) {
+        const auto read = [](Reader& reader, const Node& node) { reader.read(node, reader.resources().get<T>()); };
+        const auto read_change = [](Reader& reader, const Node& node) -> Change {
+            Patch patch = Patch::of(reader.resources().get<T>());
+            reader.read_change(type_of<T>(), node, patch);
+            return [patch, uses = std::uint64_t{0}](World& world) mutable { patch.apply(&world.resources.get<T>(), uses++); };
+        };
+        add_section({key, meaning, &type_of<T>(), read, read_change});
+    }
+
+    /// Sections are read in the order they were added, and before any entity.
+    void add_section(Section section) { sections_.push_back(std::move(section)); }
+    void add_system(System system) { systems_.push_back(std::move(system)); }
+
+    const std::vector<ComponentKey>& components() const { return components_; }
+    const std::vector<Section>& sections() const { return sections_; }
+    const std::vector<System>& systems() const { return systems_; }
+
+    std::vector<std::string_view> component_keys() const {
+        std::vector<std::string_view> keys;
+        for (const ComponentKey& component : components_) keys.push_back(component.key);
+        return keys;
+    }
+
+    const ComponentKey* find_component(std::string_view key) const {
+        for (const ComponentKey& component : components_) {
+            if (component.key == key) return &component;
+        }
+        return nullptr;
+    }
+
+private:
+    std::vector<ComponentKey> components_;
+    std::vector<Section> sections_;
+    std::vector<System> systems_;
+};
+
+}  // namespace helio
