@@ -1,5 +1,5 @@
 # The floors, bottom up. Each links only what lies below it.
-helio_library(core core PUBLIC fmt::fmt glm::glm PRIVATE spdlog::spdlog TBB::tbb PkgConfig::xxhash)
+helio_library(core core PUBLIC fmt::fmt glm::glm PRIVATE Boost::headers spdlog::spdlog TBB::tbb PkgConfig::xxhash)
 
 helio_library(ecs ecs PUBLIC helio_core)
 helio_library(schema schema PUBLIC helio_core PRIVATE PkgConfig::yaml nlohmann_json::nlohmann_json)

@@ -13,6 +13,9 @@ public:
     template <class... Args>
     explicit Error(fmt::format_string<Args...> format, Args&&... args)
         : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+
+    /// The message as the log shows it.
+    virtual std::string report() const { return std::string("error: ") + what(); }
 };
 
 /// A file or an argument is wrong, and the user can fix it.

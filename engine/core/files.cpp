@@ -68,6 +68,14 @@ void create_folders(const fs::path& folder) {
     if (cause) fail_to_write(folder, cause);
 }
 
+void check_writable(const fs::path& path) {
+    create_folders(path.parent_path());
+    std::error_code unknown;
+    if (fs::is_directory(path, unknown)) fail_to_write(path, std::make_error_code(std::errc::is_a_directory));
+    const fs::path changed = fs::is_other(path, unknown) ? path : fs::absolute(path).parent_path();
+    if (::access(changed.c_str(), W_OK) != 0) fail_to_write(path, last_error());
+}
+
 void write_file(const fs::path& path, std::string_view bytes) {
     // Renaming over a link, a pipe or /dev/stdout would replace it instead of writing to it.
     std::error_code unknown;

@@ -13,6 +13,9 @@ std::string read_file(const std::filesystem::path& path);
 
 void create_folders(const std::filesystem::path& folder);
 
+/// Finds out early whether `write_file` could work. It makes the file's folder, and leaves the file as it is.
+void check_writable(const std::filesystem::path& path);
+
 /// Makes or replaces a file, and its folder. A reader, or a crash, sees the old content or the new, never a part.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 

@@ -28,9 +28,17 @@ spdlog::logger& logger() {
     return instance;
 }
 
+Settings current;
+
 }  // namespace
 
-void configure(Level level, const std::filesystem::path& file) {
+const Settings& settings() {
+    return current;
+}
+
+void configure(const Settings& wanted) {
+    current = wanted;
+    const auto& [level, file] = wanted;
     logger() = terminal_logger();
     logger().set_level(to_spdlog(level));
     if (file.empty()) return;

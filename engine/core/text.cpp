@@ -2,7 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+
+#include "engine/core/error.h"
 
 namespace helio {
 namespace {
@@ -47,9 +52,47 @@ std::vector<std::string> split(std::string_view text, char separator) {
     return parts;
 }
 
+std::vector<std::string> split_words(std::string_view text) {
+    std::vector<std::string> words;
+    bool in_word = false;
+    char quote = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool is_space = quote == 0 && (text[i] == ' ' || text[i] == '\t' || text[i] == '\n');
+        if (!is_space && !in_word) words.emplace_back();
+        in_word = !is_space;
+        if (is_space) continue;
+        if (text[i] == quote || (quote == 0 && (text[i] == '\'' || text[i] == '"'))) {
+            quote = quote == 0 ? text[i] : '\0';
+            continue;
+        }
+        const bool escapes = text[i] == '\\' && i + 1 < text.size() && (quote == 0 || (quote == '"' && (text[i + 1] == '"' || text[i + 1] == '\\')));
+        words.back() += text[escapes ? ++i : i];
+    }
+    if (quote != 0) throw InputError("a quote is not closed in: {}", text);
+    return words;
+}
+
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+    boost::replace_all(text, from, to);
+    return text;
+}
+
+std::string without_byte_order_mark(std::string text) {
+    if (utf8::starts_with_bom(text)) text.erase(0, 3);
+    return text;
+}
+
+std::string count_of(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::size_t letters_in(std::string_view text) {
+    return static_cast<std::size_t>(utf8::distance(text.begin(), text.end()));
+}
+
 std::string printable(std::string_view text) {
-    std::string kept(text);
-    std::replace(kept.begin(), kept.end(), '\t', ' ');
+    std::string kept = utf8::replace_invalid(text);
+    std::replace_if(kept.begin(), kept.end(), [](char letter) { return letter == '\t' || letter == '\n'; }, ' ');
     std::erase_if(kept, [](unsigned char byte) { return byte < 0x20 || byte == 0x7f; });
     return kept;
 }

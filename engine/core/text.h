@@ -12,7 +12,20 @@ std::string lowercase(std::string_view text);
 /// The parts between separators, empty ones too.
 std::vector<std::string> split(std::string_view text, char separator);
 
-/// Without control characters, which could steer a terminal. Tabs become spaces.
+/// Splits at spaces as a shell would, minding quotes and backslashes, but expands nothing.
+/// Throws an InputError if a quote is not closed.
+std::vector<std::string> split_words(std::string_view text);
+
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
+std::string without_byte_order_mark(std::string text);
+
+/// "1 frame", "2 frames"
+std::string count_of(std::size_t count, std::string_view noun);
+
+/// The number of code points in valid UTF-8.
+std::size_t letters_in(std::string_view text);
+
+/// Valid UTF-8 without control characters, which could steer a terminal. Tabs and line ends become spaces.
 std::string printable(std::string_view text);
 
 /// The end of a sentence about an unknown name: "; did you mean 'color'?", or the choices if none is near.

@@ -1,6 +1,6 @@
 #include "engine/schema/diagnostics.h"
 
-#include <utf8cpp/utf8.h>
+
 
 #include <algorithm>
 #include <tuple>
@@ -10,13 +10,7 @@
 namespace helio {
 namespace {
 
-std::string displayable(std::string_view bytes) {
-    return printable(utf8::replace_invalid(bytes));
-}
 
-std::size_t width_of(const std::string& text) {
-    return static_cast<std::size_t>(utf8::distance(text.begin(), text.end()));
-}
 
 std::string format_error(const Location& where, const std::string& message) {
     constexpr std::size_t kContext = 100;  // a JSON file may be one long line
@@ -24,10 +18,10 @@ std::string format_error(const Location& where, const std::string& message) {
     const std::string line = where.source->line(where.line);
     const std::size_t offset = std::min(line.size(), static_cast<std::size_t>(where.column - 1));
     const std::size_t first = offset - std::min(offset, kContext);
-    const std::string before = displayable(line.substr(first, offset - first));
-    const std::size_t column = width_of(displayable(line.substr(0, offset))) + 1;
-    return fmt::format("{}:{}: error: {}\n{:5} | {}{}\n      | {:>{}}", where.text(), column, displayable(message),
-                       where.line, before, displayable(line.substr(offset, kContext)), "^", width_of(before) + 1);
+    const std::string before = printable(line.substr(first, offset - first));
+    const std::size_t column = letters_in(printable(line.substr(0, offset))) + 1;
+    return fmt::format("{}:{}: error: {}\n{:5} | {}{}\n      | {:>{}}", where.text(), column, printable(message),
+                       where.line, before, printable(line.substr(offset, kContext)), "^", letters_in(before) + 1);
 }
 
 }  // namespace

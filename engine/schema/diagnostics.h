@@ -45,6 +45,8 @@ struct Location {
 class SceneError : public InputError {
 public:
     using InputError::InputError;
+
+    std::string report() const override { return what(); }
 };
 
 /// Collects what is wrong with a scene, so that one run reports all of it. Owns the sources.

@@ -19,6 +19,10 @@ public:
     Resources& resources() { return resources_; }
     void set_seed(std::uint64_t seed) { seed_ = seed; }
 
+    /// About how many copies will be made of what is being read. Infinite if that is not known.
+    double copies() const { return copies_; }
+    void set_copies(double copies) { copies_ = copies; }
+
     /// A random value is drawn once.
     void read(const Type& type, const Node& node, void* value, const Range& range = {});
 
@@ -82,6 +86,7 @@ private:
     Diagnostics& diagnostics_;
     Resources& resources_;
     std::uint64_t seed_ = 0;
+    double copies_ = 1;
     Hash path_;
     Hash digest_;
     std::unordered_map<std::uint64_t, std::uint64_t> streams_on_path_;

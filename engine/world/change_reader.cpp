@@ -80,13 +80,12 @@ void ChangeReader::read_entities(const SelectionEntry& entry, const Node& compon
         const Node* given = components.find(component.key);
         if (given == nullptr) continue;
         const Patch* current = example != nullptr ? example->find(component.id) : nullptr;
-        if (current == nullptr) {
-            const bool is_one = example != nullptr && selection.name() && !example->numbered;
-            reader_.resources().get<Census>().add(component.id, is_one ? 1 : kMostEntities);
-        }
+        
         Patch patch((current != nullptr ? *current : component.defaults).bytes());
         const Reader::Scope field_scope(reader_, component.key);
         reader_.read_change(*component.type, *given, patch);
+        const bool is_one = example != nullptr && selection.name() && !example->numbered;
+        reader_.resources().get<Census>().add(component.id, patch, is_one ? 1 : kMostEntities);
         changes_.push_back(set_component(selection, component, std::move(patch)));
     }
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/schema/numbers.h"
 #include "engine/schema/yaml.h"
 #include "engine/world/hierarchy.h"
 
@@ -9,6 +10,7 @@ namespace helio {
 namespace {
 
 constexpr std::size_t kMostEntriesInPrefabs = 1'000'000;
+constexpr double kUnknown = std::numeric_limits<double>::infinity();
 
 /// The keys of an entity that are not components.
 struct Entry {
@@ -78,7 +80,8 @@ EntityReader::EntityReader(Reader& reader, const Registry& registry, const Node*
 
 Blueprint EntityReader::read(const Node& entry, Use use) {
     const Reader::Scope scope(reader_, use == Use::listed ? "entities" : "spawn");
-    return read(entry, {.repeats = use == Use::spawned_repeatedly, .owns_name = use == Use::listed});
+    const bool repeats = use == Use::spawned_repeatedly;
+    return read(entry, {.repeats = repeats, .copies = repeats ? kUnknown : 1, .owns_name = use == Use::listed});
 }
 
 Blueprint EntityReader::read(const Node& entry, Context context) {
@@ -88,7 +91,10 @@ Blueprint EntityReader::read(const Node& entry, Context context) {
     }
     const Reader::Scope scope(reader_, identity(entry));
     reader_.note_value(nullptr, 0, {});  // an entry with no keys is still an entity
-    context.repeats = context.repeats || has_count(entry);
+    if (const Node* count = find_count(entry)) {
+        context.repeats = true;
+        context.copies *= context.checking ? 1 : std::max(1.0, to_number(count->text).value_or(kUnknown));
+    }
 
     Draft draft;
     Blueprint& blueprint = draft.blueprint;
@@ -115,7 +121,9 @@ void EntityReader::read_layer(const Node& node, Draft& draft, const Context& con
     if (!draft.name_from_prefab) draft.name = entry.name;
     if (node.find("count") != nullptr) blueprint.count = entry.count;
     for (const Mention& tag : entry.tags) blueprint.archetype.set_tag(reader_.resources().get<Tags>().intern(tag.text), true);
+    reader_.set_copies(context.copies);
     read_components(node, blueprint);
+    reader_.set_copies(kUnknown);
 
     Context below = context;
     below.is_child = true;
@@ -164,15 +172,15 @@ void EntityReader::claim_name(const Mention& name, Blueprint& blueprint, const C
     use.owner = name.where;
 }
 
-bool EntityReader::has_count(const Node& entry) const {
+const Node* EntityReader::find_count(const Node& entry) const {
     const Node* layer = &entry;
     for (std::size_t depth = 0; depth < kDeepestNesting && layer->find("count") == nullptr; ++depth) {
         const Node* name = layer->is_scalar() ? layer : layer->find("prefab");
         const auto prefab = name != nullptr ? prefabs_.find(name->text) : prefabs_.end();
-        if (prefab == prefabs_.end()) return false;
+        if (prefab == prefabs_.end()) return nullptr;
         layer = prefab->second;
     }
-    return true;
+    return layer->find("count");
 }
 
 void EntityReader::settle_names(Blueprint& blueprint) const {

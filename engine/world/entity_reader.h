@@ -35,6 +35,7 @@ private:
 
     struct Context {
         bool repeats = false;     // it, or an ancestor, is made more than once
+        double copies = 1;
         bool owns_name = false;   // it stands in `entities` itself, where a second use of a name is a mistake
         bool checking = false;    // a prefab is being checked, not used
         bool is_child = false;
@@ -50,7 +51,7 @@ private:
     void read_prefab(const Mention& name, Draft& draft, Context context);
     void read_components(const Node& node, Blueprint& blueprint);
     void claim_name(const Mention& name, Blueprint& blueprint, const Context& context);
-    bool has_count(const Node& entry) const;
+    const Node* find_count(const Node& entry) const;
 
     Reader& reader_;
     const Registry& registry_;

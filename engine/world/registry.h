@@ -40,13 +40,19 @@ public:
     /// A section that is the resource T, which the timeline can set.
     template <class T>
     void add_setting(std::string_view key, std::string_view meaning) {
-        const auto read = [](Reader& reader, const Node& node) { reader.read(node, reader.resources().get<T>()); };
+        
         const auto read_change = [](Reader& reader, const Node& node) -> Change {
             Patch patch = Patch::of(reader.resources().get<T>());
             reader.read_change(type_of<T>(), node, patch);
             return [patch, uses = std::uint64_t{0}](World& world) mutable { patch.apply(&world.resources.get<T>(), uses++); };
         };
-        add_section({key, meaning, &type_of<T>(), read, read_change});
+        add_section({key, meaning, &type_of<T>(), read_setting<T>, read_change});
+    }
+
+    /// A section that is the resource T, and says how a scene is shown or measured but not what it does.
+    template <class T>
+    void add_unmeasured_setting(std::string_view key, std::string_view meaning) {
+        add_section({key, meaning, &type_of<T>(), read_setting<T>, nullptr, false});
     }
 
     /// Sections are read in the order they were added, and before any entity.
@@ -71,6 +77,11 @@ public:
     }
 
 private:
+    template <class T>
+    static void read_setting(Reader& reader, const Node& node) {
+        reader.read(node, reader.resources().get<T>());
+    }
+
     std::vector<ComponentKey> components_;
     std::vector<Section> sections_;
     std::vector<System> systems_;

@@ -1,0 +1,29 @@
+#pragma once
+
+// The resources that say how a scene is drawn. A change shows after the next tick.
+
+#include "engine/core/color.h"
+
+namespace helio {
+
+class Registry;
+
+enum class Tonemap { neutral, aces, none };
+
+struct RenderSettings {
+    int msaa = 4;
+    Tonemap tonemap = Tonemap::neutral;
+    float exposure = 1;
+};
+
+struct Background {
+    Color color{Vec3(0x20, 0x22, 0x28) / 255.0f};
+};
+
+struct Ambient {
+    LinearColor light = LinearColor::gray(0.2f);
+};
+
+void add_render_settings(Registry& registry);
+
+}  // namespace helio

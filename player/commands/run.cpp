@@ -1,0 +1,51 @@
+#include "engine/app/engine.h"
+#include "player/commands/commands.h"
+#include "player/measure/trace.h"
+#include "player/terminal.h"
+
+namespace helio {
+namespace {
+
+/// Keeps FPS and UPS in the window's title.
+class TitleMeter {
+public:
+    TitleMeter(Window& window, std::string title) : window_(window), title_(std::move(title)) {}
+
+    void add(const FrameRecord& frame) {
+        constexpr double kPeriodMs = 1000;
+        ++frames_;
+        ticks_ += static_cast<double>(frame.tick_ms.size());
+        elapsed_ms_ += frame.frame_ms;
+        if (elapsed_ms_ < kPeriodMs) return;
+        window_.set_title(fmt::format("{} - {:.0f} FPS, {:.0f} UPS", title_, frames_ * 1000 / elapsed_ms_, ticks_ * 1000 / elapsed_ms_));
+        frames_ = ticks_ = elapsed_ms_ = 0;
+    }
+
+private:
+    Window& window_;
+    std::string title_;
+    double frames_ = 0;
+    double ticks_ = 0;
+    double elapsed_ms_ = 0;
+};
+
+}  // namespace
+
+Status run_command(const RunOptions& options, const Registry& registry) {
+    Span span;
+    if (!options.frames.empty()) span.frames = parse_argument<std::int64_t>("--frames", options.frames, {.least = 1});
+    Engine engine(load_scene_argument(options.scene, options.scene_options, registry), registry, {Display::window, options.scene_options.threads_used()});
+
+    TraceFile trace(options.trace, options.scene);
+    TitleMeter meter(*engine.window(), engine.world().resources.get<WindowOptions>().title);
+    defer_interrupts();
+    engine.run(span, [&](const FrameRecord& frame) {
+        meter.add(frame);
+        trace.add(frame);
+        return !interrupted();
+    });
+    trace.finish();
+    return Status::done;
+}
+
+}  // namespace helio

@@ -1,0 +1,60 @@
+#include "player/scene_argument.h"
+
+#include "engine/core/child_process.h"
+#include "engine/core/text.h"
+
+namespace helio {
+
+namespace fs = std::filesystem;
+
+static fs::path find_scene(const std::string& argument) {
+    std::error_code unknown;
+    if (fs::exists(argument, unknown) && !fs::is_directory(argument, unknown)) return argument;
+    if (argument.find_first_of("/.") != std::string::npos) return argument;  // reading it says what is wrong
+
+    std::vector<std::string> names;
+    for (const fs::path& file : fs::directory_iterator(fs::path(this_program()).parent_path() / "../share/heliodor/scenes", unknown)) {
+        if (file.extension() != ".yaml") continue;
+        if (file.stem() == argument) return fs::canonical(file);
+        names.push_back(file.stem());
+    }
+    std::sort(names.begin(), names.end());
+    throw InputError("'{}' is neither a file nor a shipped scene{}", argument, suggest(argument, {names.begin(), names.end()}));
+}
+
+std::vector<std::string> SceneOptions::arguments() const {
+    std::vector<std::string> all;
+    for (const std::string& assignment : set) all.push_back("--set=" + assignment);
+    if (!size.empty()) all.push_back("--size=" + size);
+    if (!threads.empty()) all.push_back("--threads=" + threads);
+    return all;
+}
+
+int SceneOptions::threads_asked() const {
+    return threads.empty() ? Jobs::cores() : parse_argument<int>("--threads", threads, {1, 4096});
+}
+
+int SceneOptions::threads_used() const {
+    return std::min(threads_asked(), Jobs::cores());
+}
+
+Scene load_scene_argument(const std::string& argument, const SceneOptions& options, const Registry& registry) {
+    SceneSource source{find_scene(argument), options.set};
+    if (!options.size.empty()) {
+        const auto size = parse_argument<Size>("--size", options.size, {1, 32768});
+        source.overrides.push_back(fmt::format("window.size=[{}, {}]", size.width, size.height));
+    }
+    return load_scene(source, registry);
+}
+
+std::vector<std::size_t> items_of_shard(const std::string& shard, std::size_t count) {
+    const std::vector<std::string> parts = split(shard.empty() ? "1/1" : shard, '/');
+    if (parts.size() != 2) throw InputError("--shard takes I/N, such as 2/4, not '{}'", shard);
+    const int shards = parse_argument<int>("--shard", parts[1], {.least = 1});
+    const int own = parse_argument<int>("--shard", parts[0], {1, static_cast<double>(shards)});
+    std::vector<std::size_t> items;
+    for (auto item = static_cast<std::size_t>(own - 1); item < count; item += static_cast<std::size_t>(shards)) items.push_back(item);
+    return items;
+}
+
+}  // namespace helio
