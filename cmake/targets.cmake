@@ -3,7 +3,9 @@ target_include_directories(helio_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(helio_options INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
   # Fused arithmetic rounds differently, and every instruction set must give the same state.
-  -ffp-contract=off)
+  -ffp-contract=off
+  # GCC raises these falsely inside std::string (its bugs 105329 and 80635).
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
 
 # A library of every source file in a folder: helio_library(NAME FOLDER [PUBLIC ...] [PRIVATE ...])
 function(helio_library name folder)

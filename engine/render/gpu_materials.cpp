@@ -1,5 +1,7 @@
 #include "engine/render/gpu_materials.h"
 
+#include <algorithm>
+
 #include "shaders/layout.h"
 
 namespace helio {

@@ -1,5 +1,7 @@
 #include "engine/render/gpu_meshes.h"
 
+#include <algorithm>
+
 namespace helio {
 
 std::size_t GpuMeshes::update(const Meshes& meshes) {

@@ -6,7 +6,9 @@ namespace helio {
 Status compare_command(const CompareOptions& options) {
     const double threshold = parse_threshold(options.verdict.threshold);
     const std::vector<StoredRun> base = find_runs({options.base});
-    return conclude(compare_stored(base, find_runs({options.candidate}), threshold), options.verdict);
+    const std::vector<StoredRun> candidate = find_runs({options.candidate});
+    const bool any_machine = options.verdict.gate == "counters-only";
+    return conclude(any_machine ? compare_counters(base, candidate, threshold) : compare_stored(base, candidate, threshold), options.verdict);
 }
 
 }  // namespace helio

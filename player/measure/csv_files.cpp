@@ -1,5 +1,7 @@
 #include "player/measure/csv_files.h"
 
+#include <fmt/core.h>
+
 #include "engine/core/text.h"
 #include "player/measure/machine.h"
 #include "player/measure/stored_runs.h"

@@ -85,4 +85,19 @@ std::vector<Comparison> compare_stored(const std::vector<StoredRun>& base, const
     return comparisons;
 }
 
+std::vector<Comparison> compare_counters(std::vector<StoredRun> base, const std::vector<StoredRun>& candidate, double threshold) {
+    const MachineInfo& machine = candidate.front().summary.machine;
+    bool moved = false;
+    for (StoredRun& run : base) moved = std::exchange(run.summary.machine, machine) != machine || moved;
+    std::vector<Comparison> comparisons = compare_stored(base, candidate, threshold);
+    if (!moved) return comparisons;
+
+    log::info("the sides come from different machines or drivers, so their times are not judged");
+    for (Comparison& comparison : comparisons) {
+        comparison.change = {comparison.change.estimate};
+        comparison.verdict = Verdict::inconclusive;
+    }
+    return comparisons;
+}
+
 }  // namespace helio

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "engine/core/text.h"
@@ -75,7 +76,7 @@ Table groups_table(const std::vector<RunGroup>& groups) {
 std::string verdict_sentence(const Comparison& comparison) {
     const TimeChange& change = comparison.change;
     const std::string interval = change.low && change.high ? fmt::format("95% interval {} to {}", percent(*change.low), percent(*change.high))
-                                                           : "one run on a side gives no interval";
+                                                           : "no interval, which takes two runs a side on one machine";
     return fmt::format("{}: {} ({})", verdict_name(comparison.verdict), percent(change.estimate), interval);
 }
 
