@@ -40,7 +40,7 @@ bool Engine::run(const Span& span, const FrameSink& sink) {
     bool wanted = true;
     double frame_start = start;
     for (std::int64_t frames = 1; wanted && !reached; ++frames) {
-        FrameRecord frame = run_frame(span, pacer, last_tick - world().tick, previous ? &*previous : nullptr);
+        FrameRecord frame = run_frame(span, pacer, last_tick, previous ? &*previous : nullptr);
         if (previous) wanted = sink(*previous);
         if (window_ && (window_->wants_to_close() || escaped_)) wanted = false;
         const double end = now_ms();
@@ -50,40 +50,45 @@ bool Engine::run(const Span& span, const FrameSink& sink) {
         reached = frames == span.frames || world().tick >= last_tick || (span.time && end - start >= span.time->seconds * 1000);
     }
     await(*previous);
+    if (span.clock == Clock::real) catch_up(*previous, pacer, now_ms() - frame_start, last_tick);
+    close(*previous);
     previous->frame_ms = now_ms() - previous->start_ms;
-    for (const Zone& zone : profiler_.take()) previous->zones.push_back(zone);
     sink(*previous);
     return reached;
 }
 
-FrameRecord Engine::run_frame(const Span& span, TickPacer& pacer, std::int64_t ticks_left, FrameRecord* previous) {
+FrameRecord Engine::run_frame(const Span& span, TickPacer& pacer, std::int64_t last_tick, FrameRecord* previous) {
     const double start = now_ms();
-    const EntityStore& store = world().entities;
-    const std::uint64_t created_before = store.total_created();
-    const std::uint64_t destroyed_before = store.total_destroyed();
-
     FrameRecord frame;
     if (span.clock == Clock::fixed) tick(frame);
     if (window_) profiler_.measure(Work::wait, "events", [&] { take_input(start); });
-    draw(frame);
-    if (previous != nullptr) await(*previous);
-    if (span.clock == Clock::real) {
-        // After drawing, so that the ticks run while the device works, and so that the last frame's time has its ticks.
-        pacer.begin(now_ms(), now_ms() - start);
-        while (std::ssize(frame.tick_ms) < ticks_left && pacer.take(now_ms())) tick(frame);
-    }
-    frame.zones = profiler_.take();
-    frame.phase = world().resources.get<Timeline>().phase;
-    frame.entities = store.size();
-    frame.spawned = store.total_created() - created_before;
-    frame.destroyed = store.total_destroyed() - destroyed_before;
+    draw(frame, previous);
+    // After drawing, so that the ticks run while the device works.
+    if (span.clock == Clock::real) catch_up(frame, pacer, now_ms() - start, last_tick);
+    close(frame);
     return frame;
 }
 
+void Engine::catch_up(FrameRecord& frame, TickPacer& pacer, double rest_of_frame_ms, std::int64_t last_tick) {
+    pacer.begin(now_ms(), rest_of_frame_ms);
+    while (world().tick < last_tick && pacer.take(now_ms())) tick(frame);
+}
+
+void Engine::close(FrameRecord& frame) {
+    for (const Zone& zone : profiler_.take()) frame.zones.push_back(zone);
+    frame.phase = world().resources.get<Timeline>().phase;
+    frame.entities = world().entities.size();
+}
+
 void Engine::tick(FrameRecord& frame) {
+    const EntityStore& store = world().entities;
+    const std::uint64_t created_before = store.total_created();
+    const std::uint64_t destroyed_before = store.total_destroyed();
     const double start = now_ms();
     simulation_.tick(profiler_);
     frame.tick_ms.push_back(now_ms() - start);
+    frame.spawned += store.total_created() - created_before;
+    frame.destroyed += store.total_destroyed() - destroyed_before;
 }
 
 void Engine::take_input(double now) {
@@ -96,11 +101,16 @@ void Engine::take_input(double now) {
     controls_.apply(world(), input, static_cast<float>(seconds));
 }
 
-void Engine::draw(FrameRecord& frame) {
+/// Waits for the previous frame as soon as the device has other work. Waiting later gains nothing, and makes the
+/// driver hold two whole frames in memory.
+void Engine::draw(FrameRecord& frame, FrameRecord* previous) {
+    const auto await_previous = [&] {
+        if (previous != nullptr) await(*std::exchange(previous, nullptr));
+    };
     if (!size().empty()) {
         frame.prepared = renderer_.prepare(size(), profiler_);
         profiler_.measure(Work::submit, "frame", [&] { device_->begin_frame(); });
-        frame.drawn = renderer_.draw(profiler_);
+        frame.drawn = renderer_.draw(profiler_, await_previous);
         if (window_) {
             profiler_.measure(Work::submit, "present", [&] {
                 device_->present(renderer_.target().picture());
@@ -110,6 +120,7 @@ void Engine::draw(FrameRecord& frame) {
         }
     }
     profiler_.measure(Work::submit, "frame", [&] { device_->end_frame(); });
+    await_previous();
 }
 
 void Engine::await(FrameRecord& frame) {
@@ -127,7 +138,7 @@ void Engine::skip(std::int64_t ticks) {
 
 Image Engine::picture() {
     FrameRecord frame;
-    draw(frame);
+    draw(frame, nullptr);
     await(frame);
     profiler_.take();
     return renderer_.target().read();

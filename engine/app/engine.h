@@ -60,10 +60,12 @@ public:
     Image picture();
 
 private:
-    FrameRecord run_frame(const Span& span, TickPacer& pacer, std::int64_t ticks_left, FrameRecord* previous);
+    FrameRecord run_frame(const Span& span, TickPacer& pacer, std::int64_t last_tick, FrameRecord* previous);
+    void catch_up(FrameRecord& frame, TickPacer& pacer, double rest_of_frame_ms, std::int64_t last_tick);
+    void close(FrameRecord& frame);
     void tick(FrameRecord& frame);
     void take_input(double now);
-    void draw(FrameRecord& frame);
+    void draw(FrameRecord& frame, FrameRecord* previous);
     void await(FrameRecord& frame);
 
     // In the order of starting. They stop in reverse.

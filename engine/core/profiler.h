@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -25,21 +26,29 @@ struct Zone {
     double elapsed_ms = 0;
 };
 
-/// Times the main thread. Zones don't nest, so those of one kind add up to that kind's time.
+/// Times the main thread. A zone inside another interrupts it, so zones never overlap and add up to the real time.
 class Profiler {
 public:
     /// `name` must outlive the zones that `take` returns.
     template <class Function>
     void measure(Work work, std::string_view name, Function&& function) {
-        const double start = now_ms();
+        const std::optional<Zone> outer = switch_to(Zone{work, name});
         std::forward<Function>(function)();
-        zones_.push_back({work, name, start, now_ms() - start});
+        switch_to(outer);
     }
 
     /// The zones since the last call.
     std::vector<Zone> take() { return std::exchange(zones_, {}); }
 
 private:
+    std::optional<Zone> switch_to(std::optional<Zone> next) {
+        const double now = now_ms();
+        if (open_) zones_.push_back({open_->work, open_->name, open_->start_ms, now - open_->start_ms});
+        if (next) next->start_ms = now;
+        return std::exchange(open_, next);
+    }
+
+    std::optional<Zone> open_;
     std::vector<Zone> zones_;
 };
 

@@ -65,15 +65,15 @@ void write_materials(const VisibleRows& visible, std::uint32_t* ids) {
 }  // namespace
 
 Batches make_batches(VisibleSet& visible, const Meshes& meshes) {
-    std::vector<VisibleRows::Run*> runs;
+    std::vector<std::pair<std::uint64_t, VisibleRows::Run*>> runs;
     for (VisibleRows& rows : visible) {
-        for (VisibleRows::Run& run : rows.runs) runs.push_back(&run);
+        for (VisibleRows::Run& run : rows.runs) runs.emplace_back(run.key.order() << 15 | run.depth, &run);
     }
-    std::stable_sort(runs.begin(), runs.end(), [](const auto* a, const auto* b) { return a->key.order() < b->key.order(); });
+    std::stable_sort(runs.begin(), runs.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
 
     Batches made;
     const DrawKey* last = nullptr;
-    for (VisibleRows::Run* run : runs) {
+    for (const auto& [order, run] : runs) {
         const DrawKey& key = run->key;
         const MeshPlace& mesh = meshes.place({key.mesh});
         run->first_instance = static_cast<std::uint32_t>(made.instances);

@@ -25,7 +25,7 @@ struct InstanceArrays {
     std::uint32_t* materials = nullptr;
 };
 
-/// Makes one command for each key, and gives each run its place among the instances.
+/// Makes one command for each key, and gives each run its place among the instances: the nearest first.
 Batches make_batches(VisibleSet& visible, const Meshes& meshes);
 
 /// Cuts heavy work into at most four parts, at the cost of at most three more draw calls. The device then works on

@@ -31,7 +31,7 @@ bool place_lanes(const float* HWY_RESTRICT positions, const float* HWY_RESTRICT 
     return !hn::AllFalse(d, least < hn::Zero(d));
 }
 
-std::size_t test_lanes(const SphereColumns& spheres, std::size_t count, const Frustum& frustum, std::uint16_t* HWY_RESTRICT rows) {
+std::size_t test_lanes(const SphereColumns& spheres, std::size_t count, const Frustum& frustum, std::uint16_t* HWY_RESTRICT rows, CoarseDepth* HWY_RESTRICT depths) {
     const Floats d;
     const hn::Rebind<std::uint16_t, Floats> row_numbers;
     std::size_t found = 0;
@@ -41,10 +41,12 @@ std::size_t test_lanes(const SphereColumns& spheres, std::size_t count, const Fr
         const Lanes z = hn::Load(d, &spheres.z[row]);
         const Lanes limit = hn::Neg(hn::Load(d, &spheres.radius[row]));
         auto inside = hn::FirstN(d, count - row);
-        for (const Vec4& plane : frustum) {
-            const Lanes distance = (x * hn::Set(d, plane.x) + y * hn::Set(d, plane.y)) + (z * hn::Set(d, plane.z) + hn::Set(d, plane.w));
-            inside = hn::And(inside, distance >= limit);
-        }
+        const auto distance = [&](const Vec4& plane) HWY_ATTR {
+            return (x * hn::Set(d, plane.x) + y * hn::Set(d, plane.y)) + (z * hn::Set(d, plane.z) + hn::Set(d, plane.w));
+        };
+        for (const Vec4& plane : frustum) inside = hn::And(inside, distance(plane) >= limit);
+        const Lanes depth = hn::Abs(hn::Max(distance(frustum[kNearPlane]), hn::Neg(limit)));
+        hn::StoreU(hn::DemoteTo(row_numbers, hn::ShiftRight<16>(hn::BitCast(hn::RebindToSigned<Floats>(), depth))), row_numbers, depths + row);
         if (hn::AllTrue(d, inside)) {
             hn::StoreU(hn::Iota(row_numbers, 0) + hn::Set(row_numbers, static_cast<std::uint16_t>(row)), row_numbers, rows + found);
             found += hn::Lanes(d);
@@ -71,9 +73,9 @@ bool place_spheres(std::span<const Position> positions, const Scale* scales, Sph
     return kernel(reinterpret_cast<const float*>(positions.data()), reinterpret_cast<const float*>(scales), positions.size(), spheres);
 }
 
-std::size_t rows_in_frustum(const SphereColumns& spheres, std::size_t count, const Frustum& frustum, std::array<std::uint16_t, kChunkRows>& rows) {
+std::size_t rows_in_frustum(const SphereColumns& spheres, std::size_t count, const Frustum& frustum, std::array<std::uint16_t, kChunkRows>& rows, std::array<CoarseDepth, kChunkRows>& depths) {
     const auto kernel = HWY_DYNAMIC_DISPATCH(test_lanes);
-    return kernel(spheres, count, frustum, rows.data());
+    return kernel(spheres, count, frustum, rows.data(), depths.data());
 }
 
 }  // namespace helio

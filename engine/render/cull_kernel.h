@@ -20,8 +20,12 @@ struct SphereColumns {
 /// Returns whether any scale is negative.
 bool place_spheres(std::span<const Position> positions, const Scale* scales, SphereColumns& spheres);
 
+/// A distance as the top 15 bits of its float, so in steps of under 1%. The order is kept.
+using CoarseDepth = std::uint16_t;
+
 /// Lists the first `count` rows whose spheres reach into the frustum, in order. Returns how many there are.
+/// Gives every row its depth: how far its centre is beyond the near plane, but at least its radius.
 std::size_t rows_in_frustum(const SphereColumns& spheres, std::size_t count, const Frustum& frustum,
-                            std::array<std::uint16_t, kChunkRows>& rows);
+                            std::array<std::uint16_t, kChunkRows>& rows, std::array<CoarseDepth, kChunkRows>& depths);
 
 }  // namespace helio

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 
 #include "engine/render/cull_kernel.h"
 #include "engine/world/hierarchy.h"
@@ -36,7 +37,7 @@ public:
             for (std::size_t row = 0; row < chunk_.size(); ++row) place(spheres, row, transforms_[row].matrix);
         }
         visible.chunk = chunk_;
-        visible.count = rows_in_frustum(spheres, chunk_.size(), frustum, visible.rows);
+        visible.count = rows_in_frustum(spheres, chunk_.size(), frustum, rows_, depths_);
         visible.runs.clear();
         if (visible.count > 0) group_by_key(visible);
     }
@@ -88,21 +89,56 @@ private:
         return std::all_of(materials_.begin(), materials_.end(), [&](MaterialRef material) { return looks_[material.id] == first; });
     }
 
-    void group_by_key(VisibleRows& visible) const {
-        if (one_mesh_ && !may_mirror_ && has_one_look()) {
-            visible.runs.push_back({key_of(0), static_cast<std::uint32_t>(visible.count)});
-            return;
+    /// Bands are as narrow as this chunk's spread of depths allows.
+    int band_shift(std::size_t count) const {
+        CoarseDepth least = depths_[rows_[0]];
+        CoarseDepth most = least;
+        for (std::size_t i = 0; i < count; ++i) {
+            const CoarseDepth depth = depths_[count == chunk_.size() ? i : rows_[i]];
+            least = std::min(least, depth);
+            most = std::max(most, depth);
         }
+        int shift = 0;
+        while ((most >> shift) - (least >> shift) >= static_cast<int>(kBands)) ++shift;
+        return shift;
+    }
+
+    void group_by_key(VisibleRows& visible) const {
+        const int shift = band_shift(visible.count);
+        if (one_mesh_ && !may_mirror_ && has_one_look()) return group_by_depth(visible, shift);
+
         constexpr int kRowBits = std::bit_width(kChunkRows - 1);
         std::array<std::uint64_t, kChunkRows> sorted;
-        for (std::size_t i = 0; i < visible.count; ++i) sorted[i] = key_of(visible.rows[i]).order() << kRowBits | visible.rows[i];
+        for (std::size_t i = 0; i < visible.count; ++i) {
+            const std::size_t row = rows_[i];
+            sorted[i] = (key_of(row).order() * kBands + (depths_[row] >> shift) % kBands) << kRowBits | row;
+        }
         std::sort(sorted.begin(), sorted.begin() + visible.count);
         for (std::size_t i = 0; i < visible.count; ++i) {
-            visible.rows[i] = sorted[i] % kChunkRows;
-            if (i == 0 || sorted[i] >> kRowBits != sorted[i - 1] >> kRowBits) visible.runs.push_back({key_of(visible.rows[i])});
+            const std::size_t row = visible.rows[i] = sorted[i] % kChunkRows;
+            if (i == 0 || sorted[i] >> kRowBits != sorted[i - 1] >> kRowBits) visible.runs.push_back({key_of(row), middle_of_band(row, shift)});
             ++visible.runs.back().count;
         }
     }
+
+    /// A counting sort. The bands are consecutive, so their remainders tell them apart.
+    void group_by_depth(VisibleRows& visible, int shift) const {
+        std::array<std::uint32_t, kBands> counts{};
+        for (std::size_t i = 0; i < visible.count; ++i) ++counts[(depths_[rows_[i]] >> shift) % kBands];
+        std::array<std::uint32_t, kBands> ends{};
+        std::exclusive_scan(counts.begin(), counts.end(), ends.begin(), 0u);
+        for (std::size_t i = 0; i < visible.count; ++i) visible.rows[ends[(depths_[rows_[i]] >> shift) % kBands]++] = rows_[i];
+        for (std::size_t band = 0; band < kBands; ++band) {
+            if (counts[band] > 0) visible.runs.push_back({key_of(0), middle_of_band(visible.rows[ends[band] - 1], shift), counts[band]});
+        }
+    }
+
+    CoarseDepth middle_of_band(std::size_t row, int shift) const { return (depths_[row] >> shift << shift) + (1 << shift) / 2; }
+
+    static constexpr std::size_t kBands = 16;
+
+    std::array<std::uint16_t, kChunkRows> rows_;
+    std::array<CoarseDepth, kChunkRows> depths_;
 
     const Chunk& chunk_;
     const Meshes& meshes_;

@@ -17,10 +17,12 @@ struct DrawKey {
     bool operator==(const DrawKey&) const = default;
 };
 
-/// The rows of a chunk that a view can see, grouped by key.
+/// The rows of a chunk that a view can see, grouped by key and then into bands of depth. Drawing near things first
+/// spares the shading of what they hide.
 struct VisibleRows {
     struct Run {
         DrawKey key;
+        std::uint16_t depth = 0;  ///< A CoarseDepth.
         std::uint32_t count = 0;
         std::uint32_t first_instance = 0;  ///< Set by batching.
     };

@@ -92,7 +92,7 @@ void Renderer::begin_main_pass() {
     device_.bind_uniforms(SLOT_LIGHTING, lighting_data_);
 }
 
-DrawCounts Renderer::draw(Profiler& profiler) {
+DrawCounts Renderer::draw(Profiler& profiler, const std::function<void()>& under_way) {
     DrawCounts counts{.visible = list_.instances(), .draw_calls = list_.calls().size(), .triangles = list_.triangles()};
     counts.uploaded_bytes = total_uploaded() - std::exchange(reported_bytes_, total_uploaded());
 
@@ -103,8 +103,10 @@ DrawCounts Renderer::draw(Profiler& profiler) {
         for (const DrawList::Call& call : list_.calls()) {
             device_.bind(pipelines_.get(call.look, call.mirrored), input);
             device_.draw_indirect(call.commands);
-            if (call.kick) device_.kick();
             counts.draw_commands += call.commands.size / sizeof(gpu::DrawCommand);
+            if (!call.kick) continue;
+            device_.kick();
+            under_way();
         }
         device_.end_pass();
         device_.mark("opaque");

@@ -23,7 +23,8 @@ public:
     bool prepare(Size size, Profiler& profiler);
 
     /// Submits the passes, which read nothing but what `prepare` made.
-    DrawCounts draw(Profiler& profiler);
+    /// In a heavy frame it calls `under_way` each time the device has been given a part of it to work on.
+    DrawCounts draw(Profiler& profiler, const std::function<void()>& under_way);
 
     /// Exists after the first `prepare`.
     const RenderTarget& target() const { return *target_; }

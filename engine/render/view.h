@@ -7,6 +7,7 @@ namespace helio {
 
 /// Planes whose unit normals point inwards: a point is inside where dot(plane, (point, 1)) >= 0.
 using Frustum = std::array<Vec4, 6>;
+inline constexpr std::size_t kNearPlane = 4;
 
 /// What something is drawn from: the main camera, or any other.
 struct View {
