@@ -35,7 +35,8 @@ void spawn_and_destroy(benchmark::State& state) {
     repeat(state, [&] {
         spawn(world, scene.entities.back());
         std::vector<Entity> all;
-        for (const Chunk& chunk : world.entities.chunks({})) all.insert(all.end(), chunk.entities().begin(), chunk.entities().end());
+        for (const Chunk& chunk : world.entities.chunks({}))
+            all.insert(all.end(), chunk.entities().begin(), chunk.entities().end());
         for (const Entity entity : all) world.entities.destroy(entity);
     });
 }
@@ -56,7 +57,8 @@ void spin(benchmark::State& state) {
 
 /// Families of ten, three deep, whose roots all turn.
 void transform_hierarchy(benchmark::State& state) {
-    const std::string text = fmt::format("entities: [{{count: {}, spin: 90, children: [{{count: 3, children: [{{count: 2}}]}}]}}]", state.range(0) / 10);
+    const std::string text = fmt::format(
+        "entities: [{{count: {}, spin: 90, children: [{{count: 3, children: [{{count: 2}}]}}]}}]", state.range(0) / 10);
     Simulation simulation = simulate(load_scene({.text = text}, standard_registry()), state);
     repeat(state, [&] { tick(simulation); });
 }
@@ -88,7 +90,8 @@ void load_counted(benchmark::State& state) {
 
 void load_listed(benchmark::State& state) {
     std::string text = "entities:\n";
-    for (std::int64_t i = 0; i < state.range(0); ++i) text += fmt::format("  - {{mesh: cube, position: [{}, 0.5, {}]}}\n", i % 1000, i / 1000);
+    for (std::int64_t i = 0; i < state.range(0); ++i)
+        text += fmt::format("  - {{mesh: cube, position: [{}, 0.5, {}]}}\n", i % 1000, i / 1000);
     repeat(state, [&] { simulate(load_scene({.text = text}, standard_registry()), state); });
 }
 

@@ -13,7 +13,8 @@ struct Planted {
 };
 
 static Type describe(Tag<Planted>) {
-    return record<Planted>("planted", field("steps", &Planted::steps, "Random numbers to draw in each tick.").at_least(0));
+    return record<Planted>("planted",
+                           field("steps", &Planted::steps, "Random numbers to draw in each tick.").at_least(0));
 }
 
 static void waste_time(World& world) {

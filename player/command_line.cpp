@@ -12,11 +12,13 @@ namespace {
 
 constexpr const char* kSceneHelp = "A YAML file, or the name of a shipped scene";
 
-CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& kind, std::string& value, const std::string& help) {
+CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& kind, std::string& value,
+                       const std::string& help) {
     return app.add_option(name, value, help)->type_name(kind)->capture_default_str()->take_last();
 }
 
-CLI::Option* add_repeated(CLI::App& app, const std::string& name, const std::string& kind, std::vector<std::string>& values, const std::string& help) {
+CLI::Option* add_repeated(CLI::App& app, const std::string& name, const std::string& kind,
+                          std::vector<std::string>& values, const std::string& help) {
     return app.add_option(name, values, help)->type_name(kind)->allow_extra_args(false);
 }
 
@@ -30,17 +32,21 @@ void add_measure_options(CLI::App& app, MeasureOptions& options) {
     add_scene_options(app, options.scene);
     add_value(app, "--warmup", "TIME", options.warmup, "Plays this long before measuring");
     CLI::Option* duration = add_value(app, "--duration", "TIME", options.duration, "Measures this long");
-    add_value(app, "--frames", "N", options.frames, "Measures this many frames, with one tick in each")->excludes(duration);
+    add_value(app, "--frames", "N", options.frames, "Measures this many frames, with one tick in each")
+        ->excludes(duration);
     app.add_flag("--window", options.window, "Draws in a window instead of off screen");
 }
 
 void add_verdict_options(CLI::App& app, VerdictOptions& options) {
     add_value(app, "--threshold", "PERCENT", options.threshold, "The change in mean frame time that matters");
     add_value(app, "--json", "FILE", options.json, "Also writes the comparison to this file");
-    add_value(app, "--fail-on", "VERDICT", options.fail_on, "With `inconclusive`, that verdict fails too")->check(CLI::IsMember({"slower", "inconclusive"}));
-    add_value(app, "--gate", "KIND", options.gate, "`counters` also fails on any changed counter or state hash; `counters-only` on nothing else")
+    add_value(app, "--fail-on", "VERDICT", options.fail_on, "With `inconclusive`, that verdict fails too")
+        ->check(CLI::IsMember({"slower", "inconclusive"}));
+    add_value(app, "--gate", "KIND", options.gate,
+              "`counters` also fails on any changed counter or state hash; `counters-only` on nothing else")
         ->check(CLI::IsMember({"time", "counters", "counters-only"}));
-    app.add_flag("--allow-different-work", options.allow_different_work, "Does not fail when entities or pictures differ");
+    app.add_flag("--allow-different-work", options.allow_different_work,
+                 "Does not fail when entities or pictures differ");
 }
 
 void declare(CLI::App& app, RunOptions& options) {
@@ -55,8 +61,10 @@ void declare(CLI::App& app, RenderOptions& options) {
     add_scene_options(app, options.scene_options);
     add_value(app, "-o,--output", "FILE", options.output, "The PNG to write");
     add_value(app, "--time", "TIME", options.time, "Simulates this long first");
-    CLI::Option* reference = add_value(app, "--reference", "PNG", options.reference, "Exits with 1 if the picture differs from this one");
-    add_value(app, "--tolerance", "LEVELS", options.tolerance, "Judges by this mean difference alone, in levels of 255")->needs(reference);
+    CLI::Option* reference =
+        add_value(app, "--reference", "PNG", options.reference, "Exits with 1 if the picture differs from this one");
+    add_value(app, "--tolerance", "LEVELS", options.tolerance, "Judges by this mean difference alone, in levels of 255")
+        ->needs(reference);
 }
 
 void declare(CLI::App& app, CheckOptions& options) {
@@ -71,12 +79,15 @@ void declare(CLI::App& app, BenchOptions& options) {
     add_value(app, "--out", "DIR", options.out, "Each run gets a new folder under this one");
     CLI::Option* repeat = add_value(app, "--repeat", "N", options.repeat, "Runs everything this many times");
     add_repeated(app, "--sweep", "NAME=A,B...", options.sweeps, "Runs once for each of these values");
-    add_value(app, "--search", "NAME", options.search, "Finds the largest value of this parameter that keeps the budget")->excludes(repeat);
+    add_value(app, "--search", "NAME", options.search,
+              "Finds the largest value of this parameter that keeps the budget")
+        ->excludes(repeat);
     add_value(app, "--within", "TIME", options.within, "A budget for the 99th percentile of frame time");
     add_value(app, "--shard", "I/N", options.shard, "Does the Ith of N shares of the runs");
     add_value(app, "--trace", "FILE", options.trace, "Writes a trace that Perfetto opens");
     CLI::Option* history = add_value(app, "--history", "FILE", options.history, "Adds each run to this history");
-    add_value(app, "--commit", "ID", options.commit, "Its commit in the history; the player's own if left out")->needs(history);
+    add_value(app, "--commit", "ID", options.commit, "Its commit in the history; the player's own if left out")
+        ->needs(history);
     app.add_flag("--quiet", options.quiet, "Prints only the result folders");
 }
 
@@ -85,8 +96,10 @@ void add_side(CLI::App& app, const std::string& name, AbSide& side) {
     const auto add_words = [&side](const std::string& text) {
         for (const std::string& word : split_words(text)) side.arguments.push_back(word);
     };
-    app.add_option_function<std::string>("--" + name + "-args", add_words, "More options for that side, quoted as for a shell")
-        ->type_name("TEXT")->join(' ');
+    app.add_option_function<std::string>("--" + name + "-args", add_words,
+                                         "More options for that side, quoted as for a shell")
+        ->type_name("TEXT")
+        ->join(' ');
 }
 
 void declare(CLI::App& app, AbOptions& options) {
@@ -94,7 +107,8 @@ void declare(CLI::App& app, AbOptions& options) {
     add_side(app, "base", options.base);
     add_side(app, "new", options.candidate);
     add_measure_options(app, options.measure);
-    add_value(app, "--max-time", "TIME", options.max_time, "Ends the whole comparison by then; 2min for each scene if left out");
+    add_value(app, "--max-time", "TIME", options.max_time,
+              "Ends the whole comparison by then; 2min for each scene if left out");
     add_value(app, "--timeout", "TIME", options.timeout, "A side that is silent this long has hung");
     add_value(app, "--shard", "I/N", options.shard, "Does the Ith of N shares of the scenes");
     add_value(app, "--trace", "FILE", options.trace, "Writes a trace of one pair of processes that Perfetto opens");
@@ -118,7 +132,8 @@ void declare(CLI::App& app, CompareOptions& options) {
 void declare(CLI::App& app, HistoryOptions& options) {
     app.add_option("FILE", options.file, "The history")->required();
     CLI::Option* add = app.add_option("--add", options.add, "Adds the runs in these folders first")->type_name("DIR");
-    add_value(app, "--commit", "ID", options.commit, "Their commit; that of the player that made them if left out")->needs(add);
+    add_value(app, "--commit", "ID", options.commit, "Their commit; that of the player that made them if left out")
+        ->needs(add);
     add_value(app, "--threshold", "PERCENT", options.threshold, "The smallest step to report");
     add_value(app, "--json", "FILE", options.json, "Also writes the steps to this file");
 }
@@ -126,7 +141,8 @@ void declare(CLI::App& app, HistoryOptions& options) {
 void declare(CLI::App& app, ReportOptions& options) {
     app.add_option("DIR", options.inputs, "Folders of results, and files from `ab --json` or `compare --json`");
     add_value(app, "-o,--output", "FILE", options.output, "The file to write")->required();
-    add_value(app, "--format", "NAME", options.format, "If left out, the file's ending decides: .html, .md, .xml or .json")
+    add_value(app, "--format", "NAME", options.format,
+              "If left out, the file's ending decides: .html, .md, .xml or .json")
         ->check(CLI::IsMember({"html", "markdown", "junit", "github-action-benchmark", "google-benchmark"}));
     add_value(app, "--base", "DIR", options.base, "Compares the results with these");
     add_value(app, "--history", "FILE", options.history, "Shows this history too");
@@ -137,7 +153,8 @@ class CommandLine {
 public:
     explicit CommandLine(const Registry& registry) : registry_(registry) {
         const BuildInfo build = this_build();
-        app_.set_version_flag("--version", fmt::format("Heliodor {} ({}, {})", build.version, build.commit, build.type));
+        app_.set_version_flag("--version",
+                              fmt::format("Heliodor {} ({}, {})", build.version, build.commit, build.type));
         app_.require_subcommand(0, 1);
         add_log_options(app_);
         add("run", "Plays a scene in a window", run_command);
@@ -149,8 +166,9 @@ public:
         add("history", "Finds the commits where frame time stepped", history_command);
         add("report", "Writes results as a page, or for another tool", report_command);
         add("worker", "One side of `ab`", worker_command);
-        add_subcommand("schema", "Prints the scene format as JSON Schema", [&registry, markdown = markdown_] { return schema_command(*markdown, registry); })
-            .add_flag("--markdown", *markdown_, "Prints the reference page instead");
+        add_subcommand("schema", "Prints the scene format as JSON Schema", [&registry, markdown = markdown_] {
+            return schema_command(*markdown, registry);
+        }).add_flag("--markdown", *markdown_, "Prints the reference page instead");
     }
 
     Command parse(int argc, const char* const* argv) {
@@ -171,10 +189,9 @@ public:
     }
 
 private:
-    
-
     void add_log_options(CLI::App& app) {
-        add_value(app, "--log-level", "LEVEL", log_level_, "The least that is logged")->check(CLI::IsMember(std::vector<std::string>(log::kLevelNames.begin(), log::kLevelNames.end())));
+        add_value(app, "--log-level", "LEVEL", log_level_, "The least that is logged")
+            ->check(CLI::IsMember(std::vector<std::string>(log::kLevelNames.begin(), log::kLevelNames.end())));
         add_value(app, "--log-file", "FILE", log_file_, "Also appends the log to this file");
     }
 
@@ -187,7 +204,8 @@ private:
     template <class Options>
     void add(const std::string& name, const std::string& help, Status (*run)(const Options&, const Registry&)) {
         const auto options = std::make_shared<Options>();
-        declare(add_subcommand(name, help, [options, run, &registry = registry_] { return run(*options, registry); }), *options);
+        declare(add_subcommand(name, help, [options, run, &registry = registry_] { return run(*options, registry); }),
+                *options);
     }
 
     template <class Options>
@@ -199,12 +217,14 @@ private:
     std::string explain(const CLI::ParseError& failure) {
         const std::vector<CLI::App*> chosen = app_.get_subcommands();
         CLI::App& app = chosen.empty() ? app_ : *chosen.front();
-        const std::string see_help = fmt::format("\nSee `player {}--help`.", chosen.empty() ? "" : app.get_name() + " ");
+        const std::string see_help =
+            fmt::format("\nSee `player {}--help`.", chosen.empty() ? "" : app.get_name() + " ");
         const std::vector<std::string> extras = app.remaining();
         if (extras.empty()) return failure.what() + see_help;
 
         std::vector<std::string> known;
-        for (const CLI::App* command : app.get_subcommands([](CLI::App* other) { return !other->get_group().empty(); })) known.push_back(command->get_name());
+        for (const CLI::App* command : app.get_subcommands([](CLI::App* other) { return !other->get_group().empty(); }))
+            known.push_back(command->get_name());
         for (const CLI::Option* option : app.get_options()) {
             if (option->nonpositional() && extras.front().starts_with('-')) known.push_back(option->get_name());
         }

@@ -13,13 +13,15 @@ static fs::path find_scene(const std::string& argument) {
     if (argument.find_first_of("/.") != std::string::npos) return argument;  // reading it says what is wrong
 
     std::vector<std::string> names;
-    for (const fs::path& file : fs::directory_iterator(fs::path(this_program()).parent_path() / "../share/heliodor/scenes", unknown)) {
+    for (const fs::path& file :
+         fs::directory_iterator(fs::path(this_program()).parent_path() / "../share/heliodor/scenes", unknown)) {
         if (file.extension() != ".yaml") continue;
         if (file.stem() == argument) return fs::canonical(file);
         names.push_back(file.stem());
     }
     std::sort(names.begin(), names.end());
-    throw InputError("'{}' is neither a file nor a shipped scene{}", argument, suggest(argument, {names.begin(), names.end()}));
+    throw InputError("'{}' is neither a file nor a shipped scene{}", argument,
+                     suggest(argument, {names.begin(), names.end()}));
 }
 
 std::vector<std::string> SceneOptions::arguments() const {
@@ -53,7 +55,8 @@ std::vector<std::size_t> items_of_shard(const std::string& shard, std::size_t co
     const int shards = parse_argument<int>("--shard", parts[1], {.least = 1});
     const int own = parse_argument<int>("--shard", parts[0], {1, static_cast<double>(shards)});
     std::vector<std::size_t> items;
-    for (auto item = static_cast<std::size_t>(own - 1); item < count; item += static_cast<std::size_t>(shards)) items.push_back(item);
+    for (auto item = static_cast<std::size_t>(own - 1); item < count; item += static_cast<std::size_t>(shards))
+        items.push_back(item);
     return items;
 }
 

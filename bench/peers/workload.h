@@ -25,7 +25,10 @@ constexpr float kAmbient = 0.2f, kSpecular = 0.5f, kShininess = 32;
 
 struct Vec3 {
     float x, y, z;
-    template <class T> T as() const { return T(x, y, z); }
+    template <class T>
+    T as() const {
+        return T(x, y, z);
+    }
 };
 constexpr Vec3 kEye{150, 150, -400}, kTarget{150, 150, 150};
 constexpr Vec3 kLightDirection{0.3f, -0.5f, 0.8f};
@@ -107,12 +110,18 @@ struct Options {
         bool ok = argc % 2 == 1;
         for (int i = 1; ok && i < argc; i += 2) {
             const std::string flag = argv[i];
-            if (flag == "--count") count = std::atoi(argv[i + 1]);
-            else if (flag == "--frames") frames = std::atoi(argv[i + 1]);
-            else if (flag == "--warmup") warmup = std::atoi(argv[i + 1]);
-            else if (flag == "--mode") mode = argv[i + 1];
-            else if (flag == "--screenshot") screenshot = argv[i + 1];
-            else ok = false;
+            if (flag == "--count")
+                count = std::atoi(argv[i + 1]);
+            else if (flag == "--frames")
+                frames = std::atoi(argv[i + 1]);
+            else if (flag == "--warmup")
+                warmup = std::atoi(argv[i + 1]);
+            else if (flag == "--mode")
+                mode = argv[i + 1];
+            else if (flag == "--screenshot")
+                screenshot = argv[i + 1];
+            else
+                ok = false;
         }
         if (ok && count > 0 && frames > 0 && warmup >= 0 && std::count(modes.begin(), modes.end(), mode)) return;
         std::string names;
@@ -141,7 +150,8 @@ inline double mean(const std::vector<double>& samples) {
 //   void create(int slot, const Cube&), void destroy(int slot), void rotate(int slot, float radians),
 //   double render(): submits one frame and awaits the one before, returns nowMs() as of the start of draw submission,
 //   void screenshot(const std::string& file).
-template <class Peer> void run(const std::string& name, const Options& options, Peer& peer) {
+template <class Peer>
+void run(const std::string& name, const Options& options, Peer& peer) {
     Random random(12345);
     std::vector<float> phases(options.count);
     auto create = [&](int slot) {
@@ -174,10 +184,11 @@ template <class Peer> void run(const std::string& name, const Options& options, 
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     if (!options.screenshot.empty()) peer.screenshot(options.screenshot);
-    std::printf("peer=%s-%s count=%d frame_ms_median=%.2f frame_ms_mean=%.2f frame_ms_p99=%.2f update_ms_median=%.2f "
-                "update_ms_mean=%.2f peak_rss_mb=%.0f\n",
-                name.c_str(), options.mode.c_str(), options.count, percentile(frameMs, 0.5), mean(frameMs),
-                percentile(frameMs, 0.99), percentile(updateMs, 0.5), mean(updateMs), usage.ru_maxrss / 1024.0);
+    std::printf(
+        "peer=%s-%s count=%d frame_ms_median=%.2f frame_ms_mean=%.2f frame_ms_p99=%.2f update_ms_median=%.2f "
+        "update_ms_mean=%.2f peak_rss_mb=%.0f\n",
+        name.c_str(), options.mode.c_str(), options.count, percentile(frameMs, 0.5), mean(frameMs),
+        percentile(frameMs, 0.99), percentile(updateMs, 0.5), mean(updateMs), usage.ru_maxrss / 1024.0);
     std::fflush(stdout);
 }
 

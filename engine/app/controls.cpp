@@ -31,7 +31,8 @@ Wish read_wish(const Input& input, float seconds) {
     const float haste = input.down("left_shift") || input.down("right_shift") ? 4 : 1;
     const bool dragging = input.down("mouse_left") || input.down("mouse_right");
     return {Vec3(axis("d", "a"), axis("e", "q"), axis("s", "w")) * seconds * haste,
-            Vec2(axis("right", "left"), axis("down", "up")) * seconds * kDegreesPerSecond + (dragging ? input.motion * kDegreesPerPixel : Vec2(0)),
+            Vec2(axis("right", "left"), axis("down", "up")) * seconds * kDegreesPerSecond +
+                (dragging ? input.motion * kDegreesPerPixel : Vec2(0)),
             input.scroll};
 }
 

@@ -47,7 +47,8 @@ bool Engine::run(const Span& span, const FrameSink& sink) {
         frame.start_ms = std::exchange(frame_start, end);
         frame.frame_ms = end - frame.start_ms;
         previous = std::move(frame);
-        reached = frames == span.frames || world().tick >= last_tick || (span.time && end - start >= span.time->seconds * 1000);
+        reached = frames == span.frames || world().tick >= last_tick ||
+                  (span.time && end - start >= span.time->seconds * 1000);
     }
     await(*previous);
     if (span.clock == Clock::real) catch_up(*previous, pacer, now_ms() - frame_start, last_tick);

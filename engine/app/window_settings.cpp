@@ -5,8 +5,10 @@
 namespace helio {
 
 static Type describe(Tag<WindowOptions>) {
-    return record<WindowOptions>("window",
-        field("size", &WindowOptions::size, "Width and height of the window, or of the picture off screen.").between(1, 32768),
+    return record<WindowOptions>(
+        "window",
+        field("size", &WindowOptions::size, "Width and height of the window, or of the picture off screen.")
+            .between(1, 32768),
         field("vsync", &WindowOptions::vsync, "`player run` waits for the screen. Measuring never does."),
         field("title", &WindowOptions::title, "The scene's name if left out."),
         field("fullscreen", &WindowOptions::fullscreen, "`player run` fills the screen."));

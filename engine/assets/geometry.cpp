@@ -15,7 +15,8 @@ Sphere Geometry::bounds() const {
         high = glm::max(high, position);
     }
     Sphere sphere{(low + high) / 2.0f};
-    for (const Vec3& position : positions) sphere.radius = std::max(sphere.radius, glm::distance(position, sphere.center));
+    for (const Vec3& position : positions)
+        sphere.radius = std::max(sphere.radius, glm::distance(position, sphere.center));
     return sphere;
 }
 
@@ -40,7 +41,8 @@ void make_smooth_normals(Geometry& geometry) {
         for (std::size_t i = 0; i < 3; ++i) sums[geometry.indices[first + i]] += area;
     }
     geometry.normals.clear();
-    for (const glm::dvec3& sum : sums) geometry.normals.push_back(sum == glm::dvec3(0) ? Vec3(0, 1, 0) : Vec3(glm::normalize(sum)));
+    for (const glm::dvec3& sum : sums)
+        geometry.normals.push_back(sum == glm::dvec3(0) ? Vec3(0, 1, 0) : Vec3(glm::normalize(sum)));
 }
 
 }  // namespace helio

@@ -15,7 +15,8 @@ namespace helio {
 Image decode_image(std::string_view bytes, const std::string& name) {
     Size size;
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &size.width, &size.height, nullptr, 4),
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                              &size.width, &size.height, nullptr, 4),
         stbi_image_free);
     if (!pixels) throw InputError("cannot read the image {}: {}", name, stbi_failure_reason());
     Image image(size);
@@ -34,8 +35,10 @@ static void append(void* bytes, void* data, int size) {
 Image shrunk_to_fit(const Image& image, int longest_side) {
     const int longest = std::max(image.size.width, image.size.height);
     if (longest <= longest_side) return image;
-    Image small({std::max(1, image.size.width * longest_side / longest), std::max(1, image.size.height * longest_side / longest)});
-    stbir_resize_uint8_srgb(&image.pixels[0].r, image.size.width, image.size.height, 0, &small.pixels[0].r, small.size.width, small.size.height, 0, 4, 3, 0);
+    Image small({std::max(1, image.size.width * longest_side / longest),
+                 std::max(1, image.size.height * longest_side / longest)});
+    stbir_resize_uint8_srgb(&image.pixels[0].r, image.size.width, image.size.height, 0, &small.pixels[0].r,
+                            small.size.width, small.size.height, 0, 4, 3, 0);
     return small;
 }
 

@@ -18,7 +18,8 @@ void add_square(Geometry& geometry, const Vec3& center, const Vec3& right, const
 }
 
 void add_cube(Geometry& geometry) {
-    for (const Vec3 normal : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 1, 0), Vec3(0, -1, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
+    for (const Vec3 normal :
+         {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 1, 0), Vec3(0, -1, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
         const Vec3 up = normal.y == 0 ? Vec3(0, 1, 0) : Vec3(0, 0, -normal.y);
         add_square(geometry, normal / 2.0f, glm::cross(up, normal), up);
     }
@@ -47,7 +48,8 @@ void add_lathed(Geometry& geometry, const std::vector<OutlinePoint>& outline, in
 
             const std::uint32_t above = here - ring_size;
             if (point.position.x > 0) geometry.indices.insert(geometry.indices.end(), {above, here, here + 1});
-            if (outline[ring - 1].position.x > 0) geometry.indices.insert(geometry.indices.end(), {above, here + 1, above + 1});
+            if (outline[ring - 1].position.x > 0)
+                geometry.indices.insert(geometry.indices.end(), {above, here + 1, above + 1});
         }
     }
 }
@@ -73,7 +75,8 @@ std::vector<OutlinePoint> rounded_outline(float gap, int segments) {
             const bool is_bottom = half == 1 && step == steps;
             const Vec2 normal(is_bottom ? 0 : std::sin(angle), std::cos(angle));
             const float lowered = gap * static_cast<float>(half);
-            outline.push_back({normal / 2.0f + Vec2(0, gap / 2 - lowered), normal, (angle / 2 + lowered) / (kPi / 2 + gap)});
+            outline.push_back(
+                {normal / 2.0f + Vec2(0, gap / 2 - lowered), normal, (angle / 2 + lowered) / (kPi / 2 + gap)});
         }
     }
     return outline;
@@ -82,7 +85,8 @@ std::vector<OutlinePoint> rounded_outline(float gap, int segments) {
 /// In rings, since a single fan would spread the tip's normals over the whole side.
 std::vector<OutlinePoint> cone_outline() {
     std::vector<OutlinePoint> outline;
-    for (const float down : {0.0f, 0.125f, 0.25f, 0.5f, 1.0f}) outline.push_back({{down / 2, 0.5f - down}, glm::normalize(Vec2(2, 1)), down});
+    for (const float down : {0.0f, 0.125f, 0.25f, 0.5f, 1.0f})
+        outline.push_back({{down / 2, 0.5f - down}, glm::normalize(Vec2(2, 1)), down});
     return outline;
 }
 

@@ -19,7 +19,8 @@
 namespace helio {
 
 std::string ChildProcess::Exit::text() const {
-    return signal != 0 ? fmt::format("was ended by a signal ({})", ::strsignal(signal)) : fmt::format("exited with status {}", status);
+    return signal != 0 ? fmt::format("was ended by a signal ({})", ::strsignal(signal))
+                       : fmt::format("exited with status {}", status);
 }
 
 /// Runs between fork and exec, where only async-signal-safe calls may be made.
@@ -35,12 +36,14 @@ std::string ChildProcess::Exit::text() const {
 
 ChildProcess::ChildProcess(std::vector<std::string> arguments) {
     std::vector<char*> pointers(arguments.size() + 1);
-    std::transform(arguments.begin(), arguments.end(), pointers.begin(), [](std::string& argument) { return argument.data(); });
+    std::transform(arguments.begin(), arguments.end(), pointers.begin(),
+                   [](std::string& argument) { return argument.data(); });
 
     // A socket, unlike a pipe, can be written to without risking SIGPIPE.
     std::array<int, 2> sockets{};
     std::array<int, 2> failure_pipe{};
-    const bool joined = ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) == 0 && ::pipe2(failure_pipe.data(), O_CLOEXEC) == 0;
+    const bool joined = ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) == 0 &&
+                        ::pipe2(failure_pipe.data(), O_CLOEXEC) == 0;
     process_ = joined ? ::fork() : -1;
     if (process_ < 0) throw MachineError("cannot start {}: {}", arguments[0], std::strerror(errno));
     if (process_ == 0) become(pointers.data(), sockets[1], failure_pipe[1]);

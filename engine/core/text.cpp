@@ -65,7 +65,8 @@ std::vector<std::string> split_words(std::string_view text) {
             quote = quote == 0 ? text[i] : '\0';
             continue;
         }
-        const bool escapes = text[i] == '\\' && i + 1 < text.size() && (quote == 0 || (quote == '"' && (text[i + 1] == '"' || text[i + 1] == '\\')));
+        const bool escapes = text[i] == '\\' && i + 1 < text.size() &&
+                             (quote == 0 || (quote == '"' && (text[i + 1] == '"' || text[i + 1] == '\\')));
         words.back() += text[escapes ? ++i : i];
     }
     if (quote != 0) throw InputError("a quote is not closed in: {}", text);
@@ -92,7 +93,8 @@ std::size_t letters_in(std::string_view text) {
 
 std::string printable(std::string_view text) {
     std::string kept = utf8::replace_invalid(text);
-    std::replace_if(kept.begin(), kept.end(), [](char letter) { return letter == '\t' || letter == '\n'; }, ' ');
+    std::replace_if(
+        kept.begin(), kept.end(), [](char letter) { return letter == '\t' || letter == '\n'; }, ' ');
     std::erase_if(kept, [](unsigned char byte) { return byte < 0x20 || byte == 0x7f; });
     return kept;
 }

@@ -40,9 +40,7 @@ public:
         push_for(entity, [=](EntityStore& store) { store.set_enabled(entity, component_id<T>(), enabled); });
     }
 
-    void append(Commands later) {
-        std::move(later.queue_.begin(), later.queue_.end(), std::back_inserter(queue_));
-    }
+    void append(Commands later) { std::move(later.queue_.begin(), later.queue_.end(), std::back_inserter(queue_)); }
 
     bool empty() const { return queue_.empty(); }
 

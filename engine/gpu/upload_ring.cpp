@@ -17,7 +17,8 @@ UploadRing::Allocation UploadRing::allocate(std::size_t size) {
 
     total_bytes_ += size;
     const std::size_t padded = (size / kAlignment + 1) * kAlignment;
-    auto block = std::find_if(current_.begin(), current_.end(), [&](const Block& b) { return b.size - b.used >= padded; });
+    auto block =
+        std::find_if(current_.begin(), current_.end(), [&](const Block& b) { return b.size - b.used >= padded; });
     if (block == current_.end()) {
         Block made{.size = std::max(kSmallestBlock, padded + padded / 4)};
         made.buffer = {device_, device_.create_mapped_buffer(made.size, made.memory)};

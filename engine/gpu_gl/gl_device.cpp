@@ -60,7 +60,9 @@ public:
     }
 
     Texture create_texture(const TextureDesc& desc) override { return textures_.create(desc); }
-    Texture create_texel_view(const BufferRange& range, Format format) override { return textures_.create_texel_view(range, format); }
+    Texture create_texel_view(const BufferRange& range, Format format) override {
+        return textures_.create_texel_view(range, format);
+    }
     Sampler create_sampler(const SamplerDesc& desc) override { return create_gl_sampler(desc); }
     Pipeline create_pipeline(const PipelineDesc& desc) override { return pipelines_.create(desc); }
 
@@ -70,7 +72,8 @@ public:
     void destroy(Pipeline pipeline) override { pipelines_.destroy(pipeline); }
 
     void write(Buffer buffer, std::size_t offset, std::span<const std::byte> bytes) override {
-        glNamedBufferSubData(buffer.id, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(bytes.size()), bytes.data());
+        glNamedBufferSubData(buffer.id, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(bytes.size()),
+                             bytes.data());
     }
 
     void write(const Slice& slice, std::span<const std::byte> texels) override { textures_.write(slice, texels); }
@@ -101,7 +104,8 @@ public:
     }
 
     void bind_uniforms(int slot, const BufferRange& range) override {
-        glBindBufferRange(GL_UNIFORM_BUFFER, slot, range.buffer.id, static_cast<GLintptr>(range.offset), static_cast<GLsizeiptr>(range.size));
+        glBindBufferRange(GL_UNIFORM_BUFFER, slot, range.buffer.id, static_cast<GLintptr>(range.offset),
+                          static_cast<GLsizeiptr>(range.size));
     }
 
     void draw(int vertex_count) override { glDrawArrays(mode_, 0, vertex_count); }
@@ -118,7 +122,8 @@ public:
         if (!pass_.resolve) return;
         textures_.attach(copy_target_, GL_COLOR_ATTACHMENT0, {pass_.resolve});
         const auto [width, height] = textures_.size(pass_.color);
-        glBlitNamedFramebuffer(target_, copy_target_, 0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitNamedFramebuffer(target_, copy_target_, 0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT,
+                               GL_NEAREST);
     }
 
     void begin_frame() override { frames_.begin(); }
@@ -132,7 +137,8 @@ public:
         glDisable(GL_FRAMEBUFFER_SRGB);
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
         glViewport(0, 0, width, height);  // Mesa notices a resized window here
-        glBlitNamedFramebuffer(copy_source_, 0, 0, 0, width, height, 0, height, width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitNamedFramebuffer(copy_source_, 0, 0, 0, width, height, 0, height, width, 0, GL_COLOR_BUFFER_BIT,
+                               GL_NEAREST);
         glEnable(GL_FRAMEBUFFER_SRGB);
     }
 

@@ -7,8 +7,8 @@
 
 namespace helio::gpu {
 
-static void on_message(GLenum source, GLenum type, GLuint /*id*/, GLenum /*severity*/, GLsizei /*length*/, const GLchar* text,
-                       const void* /*user*/) {
+static void on_message(GLenum source, GLenum type, GLuint /*id*/, GLenum /*severity*/, GLsizei /*length*/,
+                       const GLchar* text, const void* /*user*/) {
     if (source == GL_DEBUG_SOURCE_SHADER_COMPILER) return;  // these come again with the user's file and line
     if (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR) {
         log::warning("OpenGL: {}", text);

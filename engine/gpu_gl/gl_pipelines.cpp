@@ -11,7 +11,8 @@ void set_enabled(GLenum capability, bool enabled) {
 }
 
 void describe_attribute(GLuint array, const Attribute& attribute) {
-    constexpr std::array<GLenum, 6> kTypes{GL_FLOAT, GL_UNSIGNED_INT, GL_UNSIGNED_SHORT, GL_UNSIGNED_SHORT, GL_SHORT, GL_UNSIGNED_BYTE};
+    constexpr std::array<GLenum, 6> kTypes{GL_FLOAT,          GL_UNSIGNED_INT, GL_UNSIGNED_SHORT,
+                                           GL_UNSIGNED_SHORT, GL_SHORT,        GL_UNSIGNED_BYTE};
     const GLenum type = kTypes.at(static_cast<std::size_t>(attribute.type));
     const auto offset = static_cast<GLuint>(attribute.offset);
     glEnableVertexArrayAttrib(array, attribute.location);
@@ -19,7 +20,8 @@ void describe_attribute(GLuint array, const Attribute& attribute) {
     if (attribute.type == AttributeType::uint32 || attribute.type == AttributeType::uint16) {
         glVertexArrayAttribIFormat(array, attribute.location, attribute.components, type, offset);
     } else {
-        glVertexArrayAttribFormat(array, attribute.location, attribute.components, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, offset);
+        glVertexArrayAttribFormat(array, attribute.location, attribute.components, type,
+                                  type == GL_FLOAT ? GL_FALSE : GL_TRUE, offset);
     }
 }
 
@@ -34,7 +36,8 @@ Pipeline GlPipelines::create(const PipelineDesc& desc) {
     GLuint array = 0;
     glCreateVertexArrays(1, &array);
     for (const Attribute& attribute : desc.attributes) describe_attribute(array, attribute);
-    for (GLuint i = 0; i < desc.streams.size(); ++i) glVertexArrayBindingDivisor(array, i, desc.streams[i].per_instance ? 1 : 0);
+    for (GLuint i = 0; i < desc.streams.size(); ++i)
+        glVertexArrayBindingDivisor(array, i, desc.streams[i].per_instance ? 1 : 0);
 
     Entry& entry = by_vertex_array_[array] = {desc, key};
     entry.state.vertex = entry.state.fragment = {};
@@ -57,7 +60,8 @@ GLenum GlPipelines::bind(Pipeline pipeline, const VertexInput& input) const {
     const PipelineDesc& state = entry.state;
     for (GLuint i = 0; i < state.streams.size(); ++i) {
         const BufferRange& range = input.streams.at(i);
-        glVertexArrayVertexBuffer(pipeline.id, i, range.buffer.id, static_cast<GLintptr>(range.offset), static_cast<GLsizei>(state.streams[i].stride));
+        glVertexArrayVertexBuffer(pipeline.id, i, range.buffer.id, static_cast<GLintptr>(range.offset),
+                                  static_cast<GLsizei>(state.streams[i].stride));
     }
     glVertexArrayElementBuffer(pipeline.id, input.indices.id);
     glBindVertexArray(pipeline.id);

@@ -27,8 +27,10 @@ std::string with_file_names(const std::string& log, const ShaderSource& source) 
             unsigned file = 0;
             unsigned number = 0;
             int length = 0;
-            if (std::sscanf(line.c_str(), form, &file, &number, &length) == 2 && length > 0 && file < source.files.size()) {
-                line = fmt::format("{}:{}: {}", source.files[file], number, line.substr(static_cast<std::size_t>(length)));
+            if (std::sscanf(line.c_str(), form, &file, &number, &length) == 2 && length > 0 &&
+                file < source.files.size()) {
+                line =
+                    fmt::format("{}:{}: {}", source.files[file], number, line.substr(static_cast<std::size_t>(length)));
                 break;
             }
         }

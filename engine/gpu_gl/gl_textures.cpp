@@ -55,7 +55,8 @@ Texture GlTextures::create(const TextureDesc& desc) {
 Texture GlTextures::create_texel_view(const BufferRange& range, Format format) {
     GLuint name = 0;
     glCreateTextures(GL_TEXTURE_BUFFER, 1, &name);
-    glTextureBufferRange(name, to_gl(format).stored, range.buffer.id, static_cast<GLintptr>(range.offset), static_cast<GLsizeiptr>(range.size));
+    glTextureBufferRange(name, to_gl(format).stored, range.buffer.id, static_cast<GLintptr>(range.offset),
+                         static_cast<GLsizeiptr>(range.size));
     return {name};
 }
 
@@ -75,17 +76,19 @@ void GlTextures::write(const Slice& slice, std::span<const std::byte> texels) co
     const Size extent = size(slice);
     HELIO_ASSERT(texels.size() == extent.area() * format.texel_bytes);
     if (desc.shape == Shape::flat) {
-        glTextureSubImage2D(slice.texture.id, slice.level, 0, 0, extent.width, extent.height, format.channels, format.type, texels.data());
+        glTextureSubImage2D(slice.texture.id, slice.level, 0, 0, extent.width, extent.height, format.channels,
+                            format.type, texels.data());
     } else {
-        glTextureSubImage3D(slice.texture.id, slice.level, 0, 0, slice.layer, extent.width, extent.height, 1, format.channels, format.type, texels.data());
+        glTextureSubImage3D(slice.texture.id, slice.level, 0, 0, slice.layer, extent.width, extent.height, 1,
+                            format.channels, format.type, texels.data());
     }
 }
 
 void GlTextures::read(const Slice& slice, std::span<std::byte> texels) const {
     const GlFormat& format = to_gl(descs_.at(slice.texture.id).format);
     const Size extent = size(slice);
-    glGetTextureSubImage(slice.texture.id, slice.level, 0, 0, slice.layer, extent.width, extent.height, 1, format.channels,
-                         format.type, static_cast<GLsizei>(texels.size()), texels.data());
+    glGetTextureSubImage(slice.texture.id, slice.level, 0, 0, slice.layer, extent.width, extent.height, 1,
+                         format.channels, format.type, static_cast<GLsizei>(texels.size()), texels.data());
     check_gl("read the picture back");
 }
 

@@ -25,7 +25,8 @@ std::vector<EGLDeviceEXT> hardware_devices() {
     devices.resize(static_cast<std::size_t>(count));
     std::erase_if(devices, [&](EGLDeviceEXT device) {
         const char* extensions = query(device, EGL_EXTENSIONS);
-        return extensions == nullptr || std::string_view(extensions).find("EGL_MESA_device_software") != std::string_view::npos;
+        return extensions == nullptr ||
+               std::string_view(extensions).find("EGL_MESA_device_software") != std::string_view::npos;
     });
     return devices;
 }
@@ -37,12 +38,14 @@ OffscreenContext::OffscreenContext() {
         if (open(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr))) return;
     }
     if (open(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr))) return;
-    throw MachineError("EGL offers no OpenGL 4.5 driver; without a GPU, install Mesa's (libegl-mesa0 and libgl1-mesa-dri)");
+    throw MachineError(
+        "EGL offers no OpenGL 4.5 driver; without a GPU, install Mesa's (libegl-mesa0 and libgl1-mesa-dri)");
 }
 
 bool OffscreenContext::open(void* display) {
-    constexpr std::array<EGLint, 7> kWanted{EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 5,
-                                            EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+    constexpr std::array<EGLint, 7> kWanted{
+        EGL_CONTEXT_MAJOR_VERSION,           4,       EGL_CONTEXT_MINOR_VERSION, 5, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
     if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return false;
     eglBindAPI(EGL_OPENGL_API);
     context_ = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, kWanted.data());

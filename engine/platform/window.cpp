@@ -24,7 +24,8 @@ Window& owner(GLFWwindow* handle) {
 }  // namespace
 
 Window::Window(const WindowOptions& options) {
-    if (glfwInit() == GLFW_FALSE) throw MachineError("there is no display for a window ({}); {}", last_error(), kWithoutWindow);
+    if (glfwInit() == GLFW_FALSE)
+        throw MachineError("there is no display for a window ({}); {}", last_error(), kWithoutWindow);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -52,11 +53,19 @@ Window::~Window() {
 
 void Window::listen() {
     glfwSetWindowUserPointer(handle_, this);
-    glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int width, int height) { owner(handle).framebuffer_ = {width, height}; });
-    glfwSetWindowIconifyCallback(handle_, [](GLFWwindow* handle, int minimised) { owner(handle).minimised_ = minimised != 0; });
-    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int) { owner(handle).on_key(key_name(key), action); });
-    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) { owner(handle).on_key(key_name(button), action); });
-    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double, double up) { owner(handle).input_.scroll += static_cast<float>(up); });
+    glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int width, int height) {
+        owner(handle).framebuffer_ = {width, height};
+    });
+    glfwSetWindowIconifyCallback(handle_,
+                                 [](GLFWwindow* handle, int minimised) { owner(handle).minimised_ = minimised != 0; });
+    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int) {
+        owner(handle).on_key(key_name(key), action);
+    });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) {
+        owner(handle).on_key(key_name(button), action);
+    });
+    glfwSetScrollCallback(
+        handle_, [](GLFWwindow* handle, double, double up) { owner(handle).input_.scroll += static_cast<float>(up); });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
         Window& window = owner(handle);
         window.input_.motion += Vec2(x, y) - window.pointer_.value_or(Vec2(x, y));

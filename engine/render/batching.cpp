@@ -47,7 +47,8 @@ void write_matrices(const VisibleRows& visible, const std::array<Vec4*, 3>& rows
     const Gathered<Scale> scales(visible);
     each_run(visible, [&](std::size_t first, const VisibleRows::Run& run) {
         const std::size_t at = run.first_instance;
-        compose_matrices(positions.from(first), rotations.from(first), scales.from(first), run.count, {rows[0] + at, rows[1] + at, rows[2] + at});
+        compose_matrices(positions.from(first), rotations.from(first), scales.from(first), run.count,
+                         {rows[0] + at, rows[1] + at, rows[2] + at});
     });
 }
 
@@ -77,9 +78,11 @@ Batches make_batches(VisibleSet& visible, const Meshes& meshes) {
         const DrawKey& key = run->key;
         const MeshPlace& mesh = meshes.place({key.mesh});
         run->first_instance = static_cast<std::uint32_t>(made.instances);
-        if (last == nullptr || last->look != key.look || last->mirrored != key.mirrored) made.batches.push_back({key.look, key.mirrored});
+        if (last == nullptr || last->look != key.look || last->mirrored != key.mirrored)
+            made.batches.push_back({key.look, key.mirrored});
         std::vector<gpu::DrawCommand>& commands = made.batches.back().commands;
-        if (last == nullptr || *last != key) commands.push_back({mesh.index_count, 0, mesh.first_index, mesh.first_vertex, run->first_instance});
+        if (last == nullptr || *last != key)
+            commands.push_back({mesh.index_count, 0, mesh.first_index, mesh.first_vertex, run->first_instance});
         commands.back().instance_count += run->count;
         made.instances += run->count;
         made.triangles += std::uint64_t{run->count} * (mesh.index_count / 3);
@@ -101,7 +104,8 @@ void cut_into_parts(Batches& batches) {
             while (rest.instance_count > 0) {
                 if (!is_open) batches.batches.push_back({whole.look, whole.mirrored});
                 Batch& batch = batches.batches.back();
-                const auto taken = static_cast<std::uint32_t>(std::min<std::uint64_t>(rest.instance_count, (part_size - in_part + each - 1) / each));
+                const auto taken = static_cast<std::uint32_t>(
+                    std::min<std::uint64_t>(rest.instance_count, (part_size - in_part + each - 1) / each));
                 batch.commands.emplace_back(rest).instance_count = taken;
                 rest.first_instance += taken;
                 rest.instance_count -= taken;

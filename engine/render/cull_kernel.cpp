@@ -15,7 +15,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, kRowPadding>;
 using Lanes = hn::Vec<Floats>;
 
-bool place_lanes(const float* HWY_RESTRICT positions, const float* HWY_RESTRICT scales, std::size_t count, SphereColumns& spheres) {
+bool place_lanes(const float* HWY_RESTRICT positions, const float* HWY_RESTRICT scales, std::size_t count,
+                 SphereColumns& spheres) {
     const Floats d;
     Lanes least = hn::Zero(d);
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
@@ -26,12 +27,14 @@ bool place_lanes(const float* HWY_RESTRICT positions, const float* HWY_RESTRICT 
         hn::Store(z, d, &spheres.z[row]);
         hn::LoadInterleaved3(d, scales + 3 * row, x, y, z);
         least = hn::Min(hn::Min(least, x), hn::Min(y, z));
-        hn::Store(hn::Load(d, &spheres.radius[row]) * hn::Max(hn::Abs(x), hn::Max(hn::Abs(y), hn::Abs(z))), d, &spheres.radius[row]);
+        hn::Store(hn::Load(d, &spheres.radius[row]) * hn::Max(hn::Abs(x), hn::Max(hn::Abs(y), hn::Abs(z))), d,
+                  &spheres.radius[row]);
     }
     return !hn::AllFalse(d, least < hn::Zero(d));
 }
 
-std::size_t test_lanes(const SphereColumns& spheres, std::size_t count, const Frustum& frustum, std::uint16_t* HWY_RESTRICT rows, CoarseDepth* HWY_RESTRICT depths) {
+std::size_t test_lanes(const SphereColumns& spheres, std::size_t count, const Frustum& frustum,
+                       std::uint16_t* HWY_RESTRICT rows, CoarseDepth* HWY_RESTRICT depths) {
     const Floats d;
     const hn::Rebind<std::uint16_t, Floats> row_numbers;
     std::size_t found = 0;
@@ -42,13 +45,16 @@ std::size_t test_lanes(const SphereColumns& spheres, std::size_t count, const Fr
         const Lanes limit = hn::Neg(hn::Load(d, &spheres.radius[row]));
         auto inside = hn::FirstN(d, count - row);
         const auto distance = [&](const Vec4& plane) HWY_ATTR {
-            return (x * hn::Set(d, plane.x) + y * hn::Set(d, plane.y)) + (z * hn::Set(d, plane.z) + hn::Set(d, plane.w));
+            return (x * hn::Set(d, plane.x) + y * hn::Set(d, plane.y)) +
+                   (z * hn::Set(d, plane.z) + hn::Set(d, plane.w));
         };
         for (const Vec4& plane : frustum) inside = hn::And(inside, distance(plane) >= limit);
         const Lanes depth = hn::Abs(hn::Max(distance(frustum[kNearPlane]), hn::Neg(limit)));
-        hn::StoreU(hn::DemoteTo(row_numbers, hn::ShiftRight<16>(hn::BitCast(hn::RebindToSigned<Floats>(), depth))), row_numbers, depths + row);
+        hn::StoreU(hn::DemoteTo(row_numbers, hn::ShiftRight<16>(hn::BitCast(hn::RebindToSigned<Floats>(), depth))),
+                   row_numbers, depths + row);
         if (hn::AllTrue(d, inside)) {
-            hn::StoreU(hn::Iota(row_numbers, 0) + hn::Set(row_numbers, static_cast<std::uint16_t>(row)), row_numbers, rows + found);
+            hn::StoreU(hn::Iota(row_numbers, 0) + hn::Set(row_numbers, static_cast<std::uint16_t>(row)), row_numbers,
+                       rows + found);
             found += hn::Lanes(d);
             continue;
         }
@@ -70,10 +76,12 @@ HWY_EXPORT(test_lanes);
 
 bool place_spheres(std::span<const Position> positions, const Scale* scales, SphereColumns& spheres) {
     const auto kernel = HWY_DYNAMIC_DISPATCH(place_lanes);
-    return kernel(reinterpret_cast<const float*>(positions.data()), reinterpret_cast<const float*>(scales), positions.size(), spheres);
+    return kernel(reinterpret_cast<const float*>(positions.data()), reinterpret_cast<const float*>(scales),
+                  positions.size(), spheres);
 }
 
-std::size_t rows_in_frustum(const SphereColumns& spheres, std::size_t count, const Frustum& frustum, std::array<std::uint16_t, kChunkRows>& rows, std::array<CoarseDepth, kChunkRows>& depths) {
+std::size_t rows_in_frustum(const SphereColumns& spheres, std::size_t count, const Frustum& frustum,
+                            std::array<std::uint16_t, kChunkRows>& rows, std::array<CoarseDepth, kChunkRows>& depths) {
     const auto kernel = HWY_DYNAMIC_DISPATCH(test_lanes);
     return kernel(spheres, count, frustum, rows.data(), depths.data());
 }

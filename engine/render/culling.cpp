@@ -22,7 +22,11 @@ bool all_same(std::span<const T> values) {
 class ChunkCuller {
 public:
     ChunkCuller(const Chunk& chunk, const Meshes& meshes, std::span<const LookId> looks)
-        : chunk_(chunk), meshes_(meshes), looks_(looks), mesh_refs_(chunk.read<MeshRef>()), one_mesh_(all_same(mesh_refs_)) {
+        : chunk_(chunk),
+          meshes_(meshes),
+          looks_(looks),
+          mesh_refs_(chunk.read<MeshRef>()),
+          one_mesh_(all_same(mesh_refs_)) {
         if (chunk.has<MaterialRef>()) materials_ = chunk.read<MaterialRef>();
         if (chunk.has<WorldTransform>()) transforms_ = chunk.read<WorldTransform>();
     }
@@ -58,7 +62,8 @@ private:
 
         const std::span<const Rotation> rotations = chunk_.read<Rotation>();
         for (std::size_t row = 0; row < chunk_.size(); ++row) {
-            const Vec3 offset = rotations[row].value * (scales[row].value * meshes_.place(mesh_refs_[row]).bounds.center);
+            const Vec3 offset =
+                rotations[row].value * (scales[row].value * meshes_.place(mesh_refs_[row]).bounds.center);
             spheres.x[row] += offset.x;
             spheres.y[row] += offset.y;
             spheres.z[row] += offset.z;
@@ -86,7 +91,8 @@ private:
 
     bool has_one_look() const {
         const LookId first = key_of(0).look;
-        return std::all_of(materials_.begin(), materials_.end(), [&](MaterialRef material) { return looks_[material.id] == first; });
+        return std::all_of(materials_.begin(), materials_.end(),
+                           [&](MaterialRef material) { return looks_[material.id] == first; });
     }
 
     /// Bands are as narrow as this chunk's spread of depths allows.
@@ -116,7 +122,8 @@ private:
         std::sort(sorted.begin(), sorted.begin() + visible.count);
         for (std::size_t i = 0; i < visible.count; ++i) {
             const std::size_t row = visible.rows[i] = sorted[i] % kChunkRows;
-            if (i == 0 || sorted[i] >> kRowBits != sorted[i - 1] >> kRowBits) visible.runs.push_back({key_of(row), middle_of_band(row, shift)});
+            if (i == 0 || sorted[i] >> kRowBits != sorted[i - 1] >> kRowBits)
+                visible.runs.push_back({key_of(row), middle_of_band(row, shift)});
             ++visible.runs.back().count;
         }
     }
@@ -127,13 +134,17 @@ private:
         for (std::size_t i = 0; i < visible.count; ++i) ++counts[(depths_[rows_[i]] >> shift) % kBands];
         std::array<std::uint32_t, kBands> ends{};
         std::exclusive_scan(counts.begin(), counts.end(), ends.begin(), 0u);
-        for (std::size_t i = 0; i < visible.count; ++i) visible.rows[ends[(depths_[rows_[i]] >> shift) % kBands]++] = rows_[i];
+        for (std::size_t i = 0; i < visible.count; ++i)
+            visible.rows[ends[(depths_[rows_[i]] >> shift) % kBands]++] = rows_[i];
         for (std::size_t band = 0; band < kBands; ++band) {
-            if (counts[band] > 0) visible.runs.push_back({key_of(0), middle_of_band(visible.rows[ends[band] - 1], shift), counts[band]});
+            if (counts[band] > 0)
+                visible.runs.push_back({key_of(0), middle_of_band(visible.rows[ends[band] - 1], shift), counts[band]});
         }
     }
 
-    CoarseDepth middle_of_band(std::size_t row, int shift) const { return (depths_[row] >> shift << shift) + (1 << shift) / 2; }
+    CoarseDepth middle_of_band(std::size_t row, int shift) const {
+        return (depths_[row] >> shift << shift) + (1 << shift) / 2;
+    }
 
     static constexpr std::size_t kBands = 16;
 
@@ -158,7 +169,8 @@ void cull(World& world, const View& view, VisibleSet& visible) {
     const std::span<const LookId> looks = world.resources.get<Materials>().look_ids();
     const Frustum frustum = view.frustum();
     visible.resize(chunks.size());
-    world.jobs.for_each(chunks.size(), [&](std::size_t i) { ChunkCuller(chunks[i], meshes, looks).run(frustum, visible[i]); });
+    world.jobs.for_each(chunks.size(),
+                        [&](std::size_t i) { ChunkCuller(chunks[i], meshes, looks).run(frustum, visible[i]); });
 }
 
 bool drawables_changed_after(World& world, Version moment) {

@@ -13,7 +13,9 @@ struct DrawKey {
     bool mirrored = false;
     std::uint32_t mesh = 0;
 
-    std::uint64_t order() const { return std::uint64_t{look} << 33 | static_cast<std::uint64_t>(mirrored) << 32 | mesh; }
+    std::uint64_t order() const {
+        return std::uint64_t{look} << 33 | static_cast<std::uint64_t>(mirrored) << 32 | mesh;
+    }
     bool operator==(const DrawKey&) const = default;
 };
 

@@ -26,7 +26,8 @@ void DrawList::upload(Jobs& jobs, const Batches& batches) {
     write_instances(jobs, visible_, arrays);
 
     calls_.clear();
-    for (const Batch& batch : batches.batches) calls_.push_back({batch.look, batch.mirrored, ring_.push(std::span(batch.commands)), batch.kick});
+    for (const Batch& batch : batches.batches)
+        calls_.push_back({batch.look, batch.mirrored, ring_.push(std::span(batch.commands)), batch.kick});
 }
 
 }  // namespace helio

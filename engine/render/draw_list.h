@@ -21,7 +21,9 @@ public:
     void build(World& world, const std::optional<View>& view, Profiler& profiler);
 
     const std::vector<Call>& calls() const { return calls_; }
-    const std::array<gpu::BufferRange, 4>& instance_streams() const { return streams_; }  ///< Three rows, and materials.
+    const std::array<gpu::BufferRange, 4>& instance_streams() const {
+        return streams_;
+    }  ///< Three rows, and materials.
     std::size_t instances() const { return instances_; }
     std::uint64_t triangles() const { return triangles_; }
     std::uint64_t uploaded_bytes() const { return ring_.total_bytes(); }

@@ -21,7 +21,8 @@ std::size_t GpuMaterials::update(Materials& materials) {
     MaterialRange changed = materials.take_changes();
     if (materials.size() > room_) {
         const std::size_t most = device_.info().most_buffer_texels / MATERIAL_TEXELS;
-        if (materials.size() > most) throw MachineError("the scene has {} materials, and this driver takes {}", materials.size(), most);
+        if (materials.size() > most)
+            throw MachineError("the scene has {} materials, and this driver takes {}", materials.size(), most);
         room_ = std::clamp<std::size_t>(room_ * 2, materials.size(), most);
         const std::size_t size = room_ * sizeof(GpuMaterial);
         buffer_ = {device_, device_.create_buffer(size)};

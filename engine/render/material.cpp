@@ -28,7 +28,8 @@ void Materials::set(MaterialRef which, const Material& material) {
 
 LookId Materials::foresee(const Look& look) {
     const auto index = static_cast<std::size_t>(std::find(looks_.begin(), looks_.end(), look) - looks_.begin());
-    if (index > std::numeric_limits<LookId>::max()) throw InputError("the materials need more than {} pipelines", index);
+    if (index > std::numeric_limits<LookId>::max())
+        throw InputError("the materials need more than {} pipelines", index);
     if (index == looks_.size()) looks_.push_back(look);
     return static_cast<LookId>(index);
 }

@@ -11,7 +11,8 @@ static Type describe(Tag<Shading>) {
 }
 
 Type describe(Tag<Material>) {
-    return record<Material>("material",
+    return record<Material>(
+        "material",
         field("shading", &Material::shading, "How it reflects light: metallic-roughness, Blinn-Phong, or not at all."),
         field("color", &Material::color, "The surface's own colour."),
         field("metallic", &Material::metallic, "For `pbr`: 1 is bare metal.").between(0, 1),
@@ -35,8 +36,10 @@ struct Variants {
 const Type& named_material_type() {
     static const Type type = [] {
         Type named = type_of<Material>();
-        Field count = field("count", &Variants::count, "Under `materials`: the name stands for this many variants, each with its own "
-                            "random values, and each user gets one at random.").between(1, kMostVariants);
+        Field count = field("count", &Variants::count,
+                            "Under `materials`: the name stands for this many variants, each with its own "
+                            "random values, and each user gets one at random.")
+                          .between(1, kMostVariants);
         count.offset = Field::kElsewhere;
         named.fields.push_back(count);
         return named;
@@ -91,7 +94,8 @@ Change read_change(Reader& reader, const Node& section) {
         if (!range) continue;
         const Reader::Scope scope(reader, entry.key);
         Material alone = materials[{range->first}];
-        Material& in_turn = reader.resources().get<ChangedMaterials>().by_first_id.try_emplace(range->first, alone).first->second;
+        Material& in_turn =
+            reader.resources().get<ChangedMaterials>().by_first_id.try_emplace(range->first, alone).first->second;
         Patch& patch = changes.emplace_back(*range, Patch::of(alone)).second;
         reader.read_change(type_of<Material>(), entry, patch);
         for (Material* changed : {&alone, &in_turn}) {
@@ -115,7 +119,8 @@ void read_in_place(Reader& reader, const Node& node, MaterialRef& ref) {
     Patch patch = Patch::of(Material{});
     reader.read(type_of<Material>(), node, patch);
     const double copies = patch.is_random() ? std::min(reader.copies(), kMostVariantsInPlace) : 1;
-    const MaterialRange range = add_variants(reader.resources().get<Materials>(), patch, static_cast<std::uint32_t>(copies));
+    const MaterialRange range =
+        add_variants(reader.resources().get<Materials>(), patch, static_cast<std::uint32_t>(copies));
     reader.note_random(&ref, sizeof ref, {}, [range](void* value, std::uint64_t copy) {
         static_cast<MaterialRef*>(value)->id = range.first + static_cast<std::uint32_t>(copy % range.count);
     });
@@ -126,15 +131,18 @@ void read_ref(Reader& reader, const Node& node, MaterialRef& ref) {
     if (!node.is_scalar()) return reader.expected(node, "a material's name, or a map of material keys");
     const std::optional<MaterialRange> range = find_named(reader, node.text, node.where);
     if (!range) return;
-    reader.note_random(&ref, sizeof ref, Hash().add(node.text), [among = *range, stream = reader.new_stream()](void* value, std::uint64_t copy) {
-        static_cast<MaterialRef*>(value)->id = among.first + Random::at(stream, copy).below(among.count);
-    });
+    reader.note_random(&ref, sizeof ref, Hash().add(node.text),
+                       [among = *range, stream = reader.new_stream()](void* value, std::uint64_t copy) {
+                           static_cast<MaterialRef*>(value)->id =
+                               among.first + Random::at(stream, copy).below(among.count);
+                       });
 }
 
 }  // namespace
 
 Type describe(Tag<MaterialRef>) {
-    return custom("name or [material](#material)", R"({"anyOf": [{"type": ["string", "number"]}, {"$ref": "#/definitions/material"}]})", read_ref);
+    return custom("name or [material](#material)",
+                  R"({"anyOf": [{"type": ["string", "number"]}, {"$ref": "#/definitions/material"}]})", read_ref);
 }
 
 void add_materials(Registry& registry) {

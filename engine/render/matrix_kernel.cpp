@@ -16,7 +16,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, kRowPadding>;
 using Lanes = hn::Vec<Floats>;
 
-HWY_INLINE void compose_one_vector(const Position* positions, const Rotation* rotations, const Scale* scales, Vec4* row0, Vec4* row1, Vec4* row2) {
+HWY_INLINE void compose_one_vector(const Position* positions, const Rotation* rotations, const Scale* scales,
+                                   Vec4* row0, Vec4* row1, Vec4* row2) {
     const Floats d;
     Lanes px, py, pz, sx, sy, sz, x, y, z, w;
     hn::LoadInterleaved3(d, &positions->value.x, px, py, pz);
@@ -26,15 +27,20 @@ HWY_INLINE void compose_one_vector(const Position* positions, const Rotation* ro
     const Lanes x2 = x + x;
     const Lanes y2 = y + y;
     const Lanes z2 = z + z;
-    hn::StoreInterleaved4((one - (y * y2 + z * z2)) * sx, (x * y2 - w * z2) * sy, (x * z2 + w * y2) * sz, px, d, &row0->x);
-    hn::StoreInterleaved4((x * y2 + w * z2) * sx, (one - (x * x2 + z * z2)) * sy, (y * z2 - w * x2) * sz, py, d, &row1->x);
-    hn::StoreInterleaved4((x * z2 - w * y2) * sx, (y * z2 + w * x2) * sy, (one - (x * x2 + y * y2)) * sz, pz, d, &row2->x);
+    hn::StoreInterleaved4((one - (y * y2 + z * z2)) * sx, (x * y2 - w * z2) * sy, (x * z2 + w * y2) * sz, px, d,
+                          &row0->x);
+    hn::StoreInterleaved4((x * y2 + w * z2) * sx, (one - (x * x2 + z * z2)) * sy, (y * z2 - w * x2) * sz, py, d,
+                          &row1->x);
+    hn::StoreInterleaved4((x * z2 - w * y2) * sx, (y * z2 + w * x2) * sy, (one - (x * x2 + y * y2)) * sz, pz, d,
+                          &row2->x);
 }
 
-void compose_lanes(const Position* positions, const Rotation* rotations, const Scale* scales, std::size_t count, std::array<Vec4*, 3> rows) {
+void compose_lanes(const Position* positions, const Rotation* rotations, const Scale* scales, std::size_t count,
+                   std::array<Vec4*, 3> rows) {
     const std::size_t lanes = hn::Lanes(Floats());
     std::size_t i = 0;
-    for (; i + lanes <= count; i += lanes) compose_one_vector(positions + i, rotations + i, scales + i, rows[0] + i, rows[1] + i, rows[2] + i);
+    for (; i + lanes <= count; i += lanes)
+        compose_one_vector(positions + i, rotations + i, scales + i, rows[0] + i, rows[1] + i, rows[2] + i);
     if (i == count) return;
 
     // What follows the output belongs to another thread.
@@ -51,7 +57,8 @@ namespace helio {
 
 HWY_EXPORT(compose_lanes);
 
-void compose_matrices(const Position* positions, const Rotation* rotations, const Scale* scales, std::size_t count, const std::array<Vec4*, 3>& rows) {
+void compose_matrices(const Position* positions, const Rotation* rotations, const Scale* scales, std::size_t count,
+                      const std::array<Vec4*, 3>& rows) {
     HWY_DYNAMIC_DISPATCH(compose_lanes)(positions, rotations, scales, count, rows);
 }
 

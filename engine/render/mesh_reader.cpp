@@ -35,30 +35,40 @@ std::optional<Conflict> check_mesh(const MeshEntry& entry) {
     const std::size_t count = entry.vertices.size();
     if (entry.shape.has_value() == (count > 0)) return Conflict{"shape", "a mesh needs either 'shape' or 'vertices'"};
     for (const auto& [key, given] : {std::pair{"normals", entry.normals.size()}, std::pair{"uvs", entry.uvs.size()}}) {
-        if (given != 0 && given != count) return Conflict{key, fmt::format("there are {} {} for {} vertices", given, key, count)};
+        if (given != 0 && given != count)
+            return Conflict{key, fmt::format("there are {} {} for {} vertices", given, key, count)};
     }
     for (const std::vector<int>& group : entry.indices) {
-        if (group.size() != 1 && group.size() != 3) return Conflict{"indices", fmt::format("a triangle has 3 indices, not {}", group.size())};
+        if (group.size() != 1 && group.size() != 3)
+            return Conflict{"indices", fmt::format("a triangle has 3 indices, not {}", group.size())};
     }
     const std::vector<std::uint32_t> indices = entry.all_indices();
-    if (indices.size() % 3 != 0) return Conflict{"indices", fmt::format("{} corners don't make whole triangles", indices.size())};
+    if (indices.size() % 3 != 0)
+        return Conflict{"indices", fmt::format("{} corners don't make whole triangles", indices.size())};
     for (const std::uint32_t index : indices) {
-        if (index >= count) return Conflict{"indices", fmt::format("the index {} is beyond the {} vertices, which count from 0", index, count)};
+        if (index >= count)
+            return Conflict{"indices",
+                            fmt::format("the index {} is beyond the {} vertices, which count from 0", index, count)};
     }
     return std::nullopt;
 }
 
 Type describe(Tag<MeshEntry>) {
-    return checked(record<MeshEntry>("mesh",
-        field("shape", &MeshEntry::shape, "A built-in mesh, one metre across. A capsule is two metres tall."),
-        field("segments", &MeshEntry::segments, "Steps around a round shape.").between(3, 1024),
-        field("vertices", &MeshEntry::vertices, "The positions of a mesh of your own."),
-        field("normals", &MeshEntry::normals, "One for each vertex. Computed if left out."),
-        field("uvs", &MeshEntry::uvs, "One for each vertex. [0, 0] is a texture's top left corner."),
-        field("indices", &MeshEntry::indices, "Three for each triangle, anticlockwise from the front, in one list or a list each. "
-              "The vertices in order if left out.").at_least(0),
-        field("smooth", &MeshEntry::smooth, "Computed normals blend across shared vertices.")),
-        check_mesh).with_shorthand("shape");
+    return checked(record<MeshEntry>(
+                       "mesh",
+                       field("shape", &MeshEntry::shape,
+                             "A built-in mesh, one metre across. A capsule is two metres tall."),
+                       field("segments", &MeshEntry::segments, "Steps around a round shape.").between(3, 1024),
+                       field("vertices", &MeshEntry::vertices, "The positions of a mesh of your own."),
+                       field("normals", &MeshEntry::normals, "One for each vertex. Computed if left out."),
+                       field("uvs", &MeshEntry::uvs, "One for each vertex. [0, 0] is a texture's top left corner."),
+                       field("indices", &MeshEntry::indices,
+                             "Three for each triangle, anticlockwise from the front, in one list or a list each. "
+                             "The vertices in order if left out.")
+                           .at_least(0),
+                       field("smooth", &MeshEntry::smooth, "Computed normals blend across shared vertices.")),
+                   check_mesh)
+        .with_shorthand("shape");
 }
 
 Geometry build(const MeshEntry& entry) {
@@ -113,7 +123,8 @@ void read_ref(Reader& reader, const Node& node, MeshRef& ref) {
 }  // namespace
 
 Type describe(Tag<MeshRef>) {
-    return custom("name or [mesh](#mesh)", R"({"anyOf": [{"type": ["string", "number"]}, {"$ref": "#/definitions/mesh"}]})", read_ref);
+    return custom("name or [mesh](#mesh)",
+                  R"({"anyOf": [{"type": ["string", "number"]}, {"$ref": "#/definitions/mesh"}]})", read_ref);
 }
 
 void add_meshes(Registry& registry) {

@@ -12,7 +12,8 @@ namespace helio {
 
 static int usable_samples(const gpu::Device& device, int wanted) {
     const int most = device.info().most_samples;
-    if (wanted > most) log::warning("this driver has at most {} samples a pixel, so msaa is {} and not {}", most, most, wanted);
+    if (wanted > most)
+        log::warning("this driver has at most {} samples a pixel, so msaa is {} and not {}", most, most, wanted);
     return std::min(wanted, most);
 }
 
@@ -48,7 +49,8 @@ bool Renderer::prepare(Size size, Profiler& profiler) {
 
     const std::uint64_t written_before = written_bytes_;
     profiler.measure(Work::submit, "upload", [&] { update_device(size, lighting.counts.x); });
-    if (rebuild || written_bytes_ != written_before) list_.build(world_, view, profiler);  // a material may have a new look
+    if (rebuild || written_bytes_ != written_before)
+        list_.build(world_, view, profiler);  // a material may have a new look
     view_ = view;
     tick_ = world_.tick;
     moment_ = world_.entities.mark();

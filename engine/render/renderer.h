@@ -11,8 +11,6 @@ namespace helio {
 
 class Registry;
 
-
-
 /// Draws one world through its active camera. The device and the world must outlive it.
 class Renderer {
 public:

@@ -13,7 +13,11 @@ gpu::PipelineDesc surface_pipeline_desc(const Look& look, bool mirrored, Defines
     scene["GLOWS"] = static_cast<int>(look.glows);
     return {.vertex = shader_source("surface.vert", scene),
             .fragment = shader_source("surface.frag", scene),
-            .streams = {{sizeof(GpuVertex)}, {sizeof(Vec4), true}, {sizeof(Vec4), true}, {sizeof(Vec4), true}, {sizeof(MaterialRef), true}},
+            .streams = {{sizeof(GpuVertex)},
+                        {sizeof(Vec4), true},
+                        {sizeof(Vec4), true},
+                        {sizeof(Vec4), true},
+                        {sizeof(MaterialRef), true}},
             .attributes = {{IN_POSITION, kVertexStream, AttributeType::float32, 3, offsetof(GpuVertex, position)},
                            {IN_NORMAL, kVertexStream, AttributeType::float32, 3, offsetof(GpuVertex, normal)},
                            {IN_ROW, kFirstInstanceStream},

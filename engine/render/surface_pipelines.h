@@ -20,7 +20,9 @@ public:
     /// Makes those that are missing, or all if `scene` is not what it was. Returns those that it made.
     std::vector<gpu::Pipeline> update(const std::vector<Look>& looks, const Defines& scene);
 
-    gpu::Pipeline get(LookId look, bool mirrored) const { return *pipelines_[std::size_t{look} * 2 + (mirrored ? 1 : 0)]; }
+    gpu::Pipeline get(LookId look, bool mirrored) const {
+        return *pipelines_[std::size_t{look} * 2 + (mirrored ? 1 : 0)];
+    }
 
 private:
     gpu::Device& device_;

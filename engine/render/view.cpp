@@ -28,8 +28,8 @@ Mat4 View::view_projection() const {
 Frustum View::frustum() const {
     const Vec2 slope = orthographic ? Vec2(0) : half_extent;
     const Vec2 offset = orthographic ? half_extent : Vec2(0);
-    Frustum planes{Vec4(1, 0, -slope.x, offset.x), Vec4(-1, 0, -slope.x, offset.x), Vec4(0, 1, -slope.y, offset.y),
-                   Vec4(0, -1, -slope.y, offset.y), Vec4(0, 0, -1, -near), Vec4(0, 0, 1, far)};
+    Frustum planes{Vec4(1, 0, -slope.x, offset.x),  Vec4(-1, 0, -slope.x, offset.x), Vec4(0, 1, -slope.y, offset.y),
+                   Vec4(0, -1, -slope.y, offset.y), Vec4(0, 0, -1, -near),           Vec4(0, 0, 1, far)};
     for (Vec4& plane : planes) {
         const Vec3 normal = rotation * glm::normalize(Vec3(plane));
         plane = Vec4(normal, plane.w - glm::dot(normal, eye));

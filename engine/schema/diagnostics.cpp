@@ -1,7 +1,5 @@
 #include "engine/schema/diagnostics.h"
 
-
-
 #include <algorithm>
 #include <tuple>
 
@@ -9,8 +7,6 @@
 
 namespace helio {
 namespace {
-
-
 
 std::string format_error(const Location& where, const std::string& message) {
     constexpr std::size_t kContext = 100;  // a JSON file may be one long line

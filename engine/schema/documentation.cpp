@@ -19,7 +19,8 @@ std::vector<const Type*> all_records(std::span<const Type* const> roots) {
             const Type* type = field.type;
             while (type->element != nullptr) type = type->element;
             const auto same = [&](const Type* other) { return other->name == type->name; };
-            if (type->form == Type::Form::record && std::none_of(records.begin(), records.end(), same)) records.push_back(type);
+            if (type->form == Type::Form::record && std::none_of(records.begin(), records.end(), same))
+                records.push_back(type);
         }
     }
     return records;
@@ -60,7 +61,8 @@ Json schema_of(const Type& type, const Range& range) {
             return any_of({{"type", Json::array({"array", "null"})}, {"items", item}}, item);
         }
         case Type::Form::map:
-            return {{"type", Json::array({"object", "null"})}, {"additionalProperties", or_parameter(schema_of(*type.element, range))}};
+            return {{"type", Json::array({"object", "null"})},
+                    {"additionalProperties", or_parameter(schema_of(*type.element, range))}};
         case Type::Form::record: return reference_to(type.name);
         default: return value_schema(type, range);
     }
@@ -114,8 +116,9 @@ std::string reference_tables(std::span<const Type* const> records) {
         if (!record->shorthand.empty()) page += fmt::format("A value alone stands for `{}`.\n\n", record->shorthand);
         page += "| Key | Value | Default | Meaning |\n|---|---|---|---|\n";
         for (const Field& field : record->fields) {
-            page += fmt::format("| `{}` | {} | {} | {}{} |\n", field.name, type_cell(*field.type, field.range),
-                                default_cell(*record, field), field.meaning, field.is_fixed ? " Fixed once loaded." : "");
+            page +=
+                fmt::format("| `{}` | {} | {} | {}{} |\n", field.name, type_cell(*field.type, field.range),
+                            default_cell(*record, field), field.meaning, field.is_fixed ? " Fixed once loaded." : "");
         }
     }
     return page;

@@ -18,8 +18,6 @@ struct Unit {
     double per_base;  // dividing by 1000 gives the same double as typing the decimal
 };
 
-
-
 std::optional<Numbers> parse_quantity(Reader& reader, const Node& node, const Range& range, std::string_view noun,
                                       std::span<const Unit> units = {}) {
     std::string text = lowercase(node.text);
@@ -30,7 +28,8 @@ std::optional<Numbers> parse_quantity(Reader& reader, const Node& node, const Ra
         const double value = unit != units.end() ? *number / unit->per_base : *number;
         if (range.contains(value)) return Numbers{{value}};
     } else if (std::erase(text, ',') > 0 && to_number(text)) {
-        reader.error(node.where, "'{}' has a comma; write decimals with a point (1.5) and thousands without (50000)", node.text);
+        reader.error(node.where, "'{}' has a comma; write decimals with a point (1.5) and thousands without (50000)",
+                     node.text);
         return std::nullopt;
     }
     const std::string bounds = range.text();
@@ -40,11 +39,13 @@ std::optional<Numbers> parse_quantity(Reader& reader, const Node& node, const Ra
 
 using Parser = std::optional<Numbers> (*)(Reader&, const Node&, const Range&);
 
-std::optional<Numbers> parse_list(Reader& reader, const Node& node, const Range& range, std::size_t count, Parser parse) {
+std::optional<Numbers> parse_list(Reader& reader, const Node& node, const Range& range, std::size_t count,
+                                  Parser parse) {
     if (!node.is_list() || node.children.size() != count) {
         const bool too_many = node.is_list() && node.children.size() > count;
-        reader.expected(node, fmt::format("a list of {} numbers{}", count,
-                                          too_many ? " (a comma separates them; write decimals with a point)" : " in brackets"));
+        reader.expected(
+            node, fmt::format("a list of {} numbers{}", count,
+                              too_many ? " (a comma separates them; write decimals with a point)" : " in brackets"));
         return std::nullopt;
     }
     Numbers numbers{.count = count};

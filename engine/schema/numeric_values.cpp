@@ -38,7 +38,8 @@ void read_random(const NumericForm& form, Reader& reader, const Node& node, void
     reader.read_fields({.name = "random"}, *bounds, nullptr, {"min", "max"});
     const Node* min_node = bounds->find("min");
     const Node* max_node = bounds->find("max");
-    if (min_node == nullptr || max_node == nullptr) return reader.error(bounds->key_where, "'random' needs both 'min' and 'max'");
+    if (min_node == nullptr || max_node == nullptr)
+        return reader.error(bounds->key_where, "'random' needs both 'min' and 'max'");
 
     const std::optional<Numbers> min = form.parse(reader, *min_node, range);
     const std::optional<Numbers> max = form.parse(reader, *max_node, range);
@@ -71,9 +72,8 @@ Type numeric(std::string name, std::string json, decltype(NumericForm::parse) pa
             .size = sizeof(T),
             .json = std::move(json),
             .can_be_random = true,
-            .read = [form](Reader& reader, const Node& node, void* value, const Range& range) {
-                read_numeric(form, reader, node, value, range);
-            },
+            .read = [form](Reader& reader, const Node& node, void* value,
+                           const Range& range) { read_numeric(form, reader, node, value, range); },
             .show = [show](const void* value) { return show(*static_cast<const T*>(value)); }};
 }
 
@@ -82,22 +82,42 @@ T to_scalar(const Numbers& numbers) {
     return static_cast<T>(numbers[0]);
 }
 
-Vec2 to_vec2(const Numbers& numbers) { return {numbers[0], numbers[1]}; }
-Vec3 to_vec3(const Numbers& numbers) { return {numbers[0], numbers[1], numbers[2]}; }
-Quat to_rotation(const Numbers& numbers) { return rotation_from_degrees(to_vec3(numbers)); }
-Factors to_factors(const Numbers& numbers) { return {to_vec3(numbers)}; }
-Size to_size(const Numbers& numbers) { return {static_cast<int>(numbers[0]), static_cast<int>(numbers[1])}; }
-Duration to_duration(const Numbers& numbers) { return {numbers[0]}; }
-Color to_color(const Numbers& numbers) { return {to_vec3(numbers)}; }
-LinearColor to_linear_color(const Numbers& numbers) { return {to_vec3(numbers)}; }
+Vec2 to_vec2(const Numbers& numbers) {
+    return {numbers[0], numbers[1]};
+}
+Vec3 to_vec3(const Numbers& numbers) {
+    return {numbers[0], numbers[1], numbers[2]};
+}
+Quat to_rotation(const Numbers& numbers) {
+    return rotation_from_degrees(to_vec3(numbers));
+}
+Factors to_factors(const Numbers& numbers) {
+    return {to_vec3(numbers)};
+}
+Size to_size(const Numbers& numbers) {
+    return {static_cast<int>(numbers[0]), static_cast<int>(numbers[1])};
+}
+Duration to_duration(const Numbers& numbers) {
+    return {numbers[0]};
+}
+Color to_color(const Numbers& numbers) {
+    return {to_vec3(numbers)};
+}
+LinearColor to_linear_color(const Numbers& numbers) {
+    return {to_vec3(numbers)};
+}
 
 template <class T>
 std::string show_scalar(const T& value) {
     return fmt::format("{}", value);
 }
 
-std::string show_vec3(const Vec3& v) { return fmt::format("[{}, {}, {}]", v.x, v.y, v.z); }
-std::string show_uniform(const Vec3& v) { return v == Vec3(v.x) ? show_scalar(v.x) : show_vec3(v); }
+std::string show_vec3(const Vec3& v) {
+    return fmt::format("[{}, {}, {}]", v.x, v.y, v.z);
+}
+std::string show_uniform(const Vec3& v) {
+    return v == Vec3(v.x) ? show_scalar(v.x) : show_vec3(v);
+}
 
 std::string show_color(const Color& color) {
     const glm::ivec3 level(glm::round(color.srgb * 255.0f));
@@ -123,7 +143,8 @@ std::optional<Numbers> parse_linear_color(Reader& reader, const Node& node, cons
 
 std::string vector_json(int count) {
     return fmt::format(R"({{"type": "array", "minItems": {0}, "maxItems": {0},
-                           "items": {{"anyOf": [{{"type": "number"}}, {{"$ref": "#/definitions/parameter"}}]}}}})", count);
+                           "items": {{"anyOf": [{{"type": "number"}}, {{"$ref": "#/definitions/parameter"}}]}}}})",
+                       count);
 }
 
 std::string vector_or(std::string_view other, int count) {
@@ -135,7 +156,8 @@ std::string vector_or(std::string_view other, int count) {
 Type describe(Tag<int>) {
     const auto parse = [](Reader& reader, const Node& node, const Range& range) {
         constexpr double kLargest = std::numeric_limits<int>::max();
-        return parse_whole_number(reader, node, {std::max(range.least, -kLargest), std::min(range.most, kLargest), range.excludes_least});
+        return parse_whole_number(
+            reader, node, {std::max(range.least, -kLargest), std::min(range.most, kLargest), range.excludes_least});
     };
     return numeric<int, to_scalar>("whole number", R"({"type": "integer"})", parse, show_scalar);
 }
@@ -158,8 +180,9 @@ Type describe(Tag<Vec3>) {
 }
 
 Type describe(Tag<Quat>) {
-    return numeric<Quat, to_rotation>("rotation", vector_json(3), parse_vector_of<3>,
-                                      [](const Quat& q) { return std::string(q == Quat(1, 0, 0, 0) ? "[0, 0, 0]" : ""); });
+    return numeric<Quat, to_rotation>("rotation", vector_json(3), parse_vector_of<3>, [](const Quat& q) {
+        return std::string(q == Quat(1, 0, 0, 0) ? "[0, 0, 0]" : "");
+    });
 }
 
 Type describe(Tag<Factors>) {
@@ -173,8 +196,9 @@ Type describe(Tag<Size>) {
 }
 
 Type describe(Tag<Duration>) {
-    return numeric<Duration, to_duration>("time", R"json({"type": ["number", "string"], "pattern": "^[0-9._eE+-]+ *(ms|s|min)?$"})json",
-                                          parse_time, [](const Duration& time) { return fmt::format("{}s", time.seconds); });
+    return numeric<Duration, to_duration>(
+        "time", R"json({"type": ["number", "string"], "pattern": "^[0-9._eE+-]+ *(ms|s|min)?$"})json", parse_time,
+        [](const Duration& time) { return fmt::format("{}s", time.seconds); });
 }
 
 Type describe(Tag<Color>) {
@@ -183,7 +207,8 @@ Type describe(Tag<Color>) {
 }
 
 Type describe(Tag<LinearColor>) {
-    return numeric<LinearColor, to_linear_color>("number or colour", vector_or(R"(["number", "string"])", 3), parse_linear_color,
+    return numeric<LinearColor, to_linear_color>("number or colour", vector_or(R"(["number", "string"])", 3),
+                                                 parse_linear_color,
                                                  [](const LinearColor& color) { return show_uniform(color.rgb); });
 }
 

@@ -9,7 +9,8 @@ bool Patch::is_random() const {
 }
 
 bool Patch::note(const void* address, std::size_t size, const Draw& draw) {
-    const std::size_t offset = reinterpret_cast<std::uintptr_t>(address) - reinterpret_cast<std::uintptr_t>(value_.data());
+    const std::size_t offset =
+        reinterpret_cast<std::uintptr_t>(address) - reinterpret_cast<std::uintptr_t>(value_.data());
     if (offset >= value_.size()) return false;
     std::erase_if(given_, [&](const Given& field) { return field.offset == offset; });
     given_.push_back({offset, size, draw});

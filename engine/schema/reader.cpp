@@ -59,7 +59,8 @@ void Reader::report_unknown_keys(const Type& type, const Node& node, const std::
 
         // {scale: 1,5} is the two keys "scale" and "5".
         if (given.is_null() && !given.key.empty() && given.key.front() >= '0' && given.key.front() <= '9') {
-            error(given.key_where, "the comma before '{}' ends the value; write decimals with a point, as in 1.5", given.key);
+            error(given.key_where, "the comma before '{}' ends the value; write decimals with a point, as in 1.5",
+                  given.key);
             continue;
         }
         std::vector<std::string_view> known = type.field_names();

@@ -10,7 +10,8 @@ namespace helio {
 
 std::string Range::text() const {
     const bool has_least = std::isfinite(least);
-    if (!std::isfinite(most)) return has_least ? fmt::format("{} {:.10g}", excludes_least ? "above" : "at least", least) : "";
+    if (!std::isfinite(most))
+        return has_least ? fmt::format("{} {:.10g}", excludes_least ? "above" : "at least", least) : "";
     if (!has_least) return fmt::format("at most {:.10g}", most);
     if (excludes_least) return fmt::format("above {:.10g} and at most {:.10g}", least, most);
     return fmt::format("from {:.10g} to {:.10g}", least, most);

@@ -75,7 +75,7 @@ struct Type {
     Form form = Form::value;
     std::string name;
     std::size_t size = 0;
-    std::string json;             ///< A value's JSON Schema. For a record, that of its other form, if it has one.
+    std::string json;  ///< A value's JSON Schema. For a record, that of its other form, if it has one.
     bool can_be_random = false;
     std::vector<std::string_view> choices;
     const Type* element = nullptr;
@@ -147,12 +147,12 @@ Type choice(std::string name, const std::vector<std::string_view>& names) {
             .name = std::move(name),
             .size = sizeof(Enum),
             .choices = names,
-            .read = [](Reader& reader, const Node& node, void* value, const Range&) {
-                read_choice(type_of<Enum>(), reader, node, value);
-            },
-            .show = [names](const void* value) {
-                return std::string(names.at(static_cast<std::size_t>(*static_cast<const Enum*>(value))));
-            }};
+            .read = [](Reader& reader, const Node& node, void* value,
+                       const Range&) { read_choice(type_of<Enum>(), reader, node, value); },
+            .show =
+                [names](const void* value) {
+                    return std::string(names.at(static_cast<std::size_t>(*static_cast<const Enum*>(value))));
+                }};
 }
 
 /// A type that reads itself. `json` is its JSON Schema.

@@ -32,7 +32,8 @@ void read_mention(Reader& reader, const Node& node, Mention& value) {
 }  // namespace
 
 Type describe(Tag<bool>) {
-    Type type = custom("boolean", R"({"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no", "on", "off"]}]})", read_bool);
+    Type type =
+        custom("boolean", R"({"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no", "on", "off"]}]})", read_bool);
     type.show = [](const void* value) { return *static_cast<const bool*>(value) ? "true" : "false"; };
     return type;
 }
@@ -51,7 +52,8 @@ void parse_argument(const Type& type, const std::string& option, const std::stri
                     const Range& range) {
     Diagnostics diagnostics;
     Resources resources;
-    Reader(diagnostics, resources).read(type, parse_yaml(diagnostics.add_source(option, {}, text), diagnostics), value, range);
+    Reader(diagnostics, resources)
+        .read(type, parse_yaml(diagnostics.add_source(option, {}, text), diagnostics), value, range);
     diagnostics.throw_if_any();
 }
 

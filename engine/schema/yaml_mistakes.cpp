@@ -35,8 +35,9 @@ bool report_tab_indentation(const Source& source, Diagnostics& diagnostics) {
 bool report_color_read_as_comment(const Location& line, Diagnostics& diagnostics) {
     const std::string text = line.source->line(line.line);
     for (std::size_t hash = text.find('#'); hash != std::string::npos; hash = text.find('#', hash + 1)) {
-        const bool is_value = hash == 0 ? line.source->line_count() == 1
-                                        : text[hash - 1] == ' ' && text[text.find_last_not_of(' ', hash - 1) % text.size()] == ':';
+        const bool is_value =
+            hash == 0 ? line.source->line_count() == 1
+                      : text[hash - 1] == ' ' && text[text.find_last_not_of(' ', hash - 1) % text.size()] == ':';
         const std::size_t end = std::min(text.find_first_not_of("0123456789abcdefABCDEF", hash + 1), text.size());
         const std::size_t digits = end - hash - 1;
         if (is_value && (digits == 3 || digits == 6) && std::isalpha(static_cast<unsigned char>(text[end])) == 0) {

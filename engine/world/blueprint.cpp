@@ -38,7 +38,8 @@ void give_names(World& world, std::uint32_t stem, bool numbered, std::span<const
 void spawn_under(World& world, Blueprint& blueprint, std::span<const Entity> parents) {
     std::vector<std::size_t> counts;
     std::size_t total = 0;
-    for (std::size_t i = 0; i < parents.size(); ++i) total += counts.emplace_back(blueprint.count.at(blueprint.spawns_so_far++));
+    for (std::size_t i = 0; i < parents.size(); ++i)
+        total += counts.emplace_back(blueprint.count.at(blueprint.spawns_so_far++));
     if (total == 0) return;
     if (world.entities.size() + total > kMostEntities) {
         throw InputError("tick {} would bring the scene above the limit of {} entities", world.tick, kMostEntities);

@@ -11,16 +11,19 @@ static Type describe(Tag<Control>) {
 
 static std::optional<Conflict> check_camera(const Camera& camera) {
     if (camera.near < camera.far) return std::nullopt;
-    return Conflict{"near", fmt::format("'near' must be above 0 and below 'far' ({}), not {}", camera.far, camera.near)};
+    return Conflict{"near",
+                    fmt::format("'near' must be above 0 and below 'far' ({}), not {}", camera.far, camera.near)};
 }
 
 Type describe(Tag<Camera>) {
-    return checked(record<Camera>("camera",
-        field("fov", &Camera::fov, "Vertical field of view in degrees.").between(0.01, 179),
-        field("near", &Camera::near, "The nearest distance drawn.").above(0),
-        field("far", &Camera::far, "The farthest distance drawn.").above(0),
-        field("orthographic", &Camera::orthographic, "The height of a parallel view in metres. 0 is perspective.").at_least(0),
-        field("control", &Camera::control, "How keys and the mouse move it in `player run`.")),
+    return checked(
+        record<Camera>(
+            "camera", field("fov", &Camera::fov, "Vertical field of view in degrees.").between(0.01, 179),
+            field("near", &Camera::near, "The nearest distance drawn.").above(0),
+            field("far", &Camera::far, "The farthest distance drawn.").above(0),
+            field("orthographic", &Camera::orthographic, "The height of a parallel view in metres. 0 is perspective.")
+                .at_least(0),
+            field("control", &Camera::control, "How keys and the mouse move it in `player run`.")),
         check_camera);
 }
 

@@ -9,8 +9,8 @@ namespace {
 
 /// Gives an entity the component if it has none.
 Change set_component(Selection selection, const ComponentKey& component, Patch patch) {
-    return [selection = std::move(selection), id = component.id, defaults = component.defaults, patch = std::move(patch),
-            copies = std::uint64_t{0}](World& world) mutable {
+    return [selection = std::move(selection), id = component.id, defaults = component.defaults,
+            patch = std::move(patch), copies = std::uint64_t{0}](World& world) mutable {
         for (const Entity entity : selection.choose(world)) {
             if (world.entities.find(entity, id) == nullptr) defaults.make(world.entities.add(entity, id), 1, 0);
             patch.apply(world.entities.edit(entity, id), copies++);
@@ -53,7 +53,8 @@ void ChangeReader::read_target(const Node& target) {
         if (!reader_.expect_map(target, "name")) return;
         for (const Node& components : target.children) {
             const Mention name{components.key, components.key_where};
-            read_entities(target.key == "tags" ? SelectionEntry{.tag = name} : SelectionEntry{.entity = name}, components);
+            read_entities(target.key == "tags" ? SelectionEntry{.tag = name} : SelectionEntry{.entity = name},
+                          components);
         }
         return;
     }
@@ -80,7 +81,7 @@ void ChangeReader::read_entities(const SelectionEntry& entry, const Node& compon
         const Node* given = components.find(component.key);
         if (given == nullptr) continue;
         const Patch* current = example != nullptr ? example->find(component.id) : nullptr;
-        
+
         Patch patch((current != nullptr ? *current : component.defaults).bytes());
         const Reader::Scope field_scope(reader_, component.key);
         reader_.read_change(*component.type, *given, patch);

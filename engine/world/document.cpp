@@ -26,7 +26,8 @@ Node* find_item(Node& list, const std::string& step, const Location& written_at,
     return nullptr;
 }
 
-void apply_override(Node& root, const std::string& assignment, const std::vector<std::string_view>& keys, Diagnostics& diagnostics) {
+void apply_override(Node& root, const std::string& assignment, const std::vector<std::string_view>& keys,
+                    Diagnostics& diagnostics) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string::npos || equals == 0) throw InputError("--set takes NAME=VALUE, not '{}'", assignment);
     const std::string path = assignment.substr(0, equals);
@@ -43,7 +44,8 @@ void apply_override(Node& root, const std::string& assignment, const std::vector
         return diagnostics.error({&source}, "the scene has no parameter or key '{}'{}", first, suggest(first, known));
     }
     const bool needs_prefix = is_parameter && steps[0] != "params";
-    if (Node* target = reach(root, needs_prefix ? "params." + path : path, {&source}, diagnostics)) target->assign(std::move(value));
+    if (Node* target = reach(root, needs_prefix ? "params." + path : path, {&source}, diagnostics))
+        target->assign(std::move(value));
 }
 
 }  // namespace

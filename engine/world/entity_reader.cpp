@@ -22,12 +22,15 @@ struct Entry {
 };
 
 Type describe(Tag<Entry>) {
-    return record<Entry>("entity",
-        field("name", &Entry::name, "Unique. Where it stands for several entities they are `cars[0]`, `cars[1]` and so on."),
-        field("tags", &Entry::tags, "Labels for choosing groups of entities."),
-        field("prefab", &Entry::prefab, "Starts as a copy of this prefab. Fields given here win; tags and children add up."),
-        field("count", &Entry::count, "How many copies to make.").between(0, kMostEntities),
-        field("children", &Entry::children, "Entities that move with this one, and are destroyed with it."))
+    return record<Entry>(
+               "entity",
+               field("name", &Entry::name,
+                     "Unique. Where it stands for several entities they are `cars[0]`, `cars[1]` and so on."),
+               field("tags", &Entry::tags, "Labels for choosing groups of entities."),
+               field("prefab", &Entry::prefab,
+                     "Starts as a copy of this prefab. Fields given here win; tags and children add up."),
+               field("count", &Entry::count, "How many copies to make.").between(0, kMostEntities),
+               field("children", &Entry::children, "Entities that move with this one, and are destroyed with it."))
         .with_shorthand("prefab");
 }
 
@@ -120,7 +123,8 @@ void EntityReader::read_layer(const Node& node, Draft& draft, const Context& con
     draft.name_from_prefab = entry.name.text.empty();
     if (!draft.name_from_prefab) draft.name = entry.name;
     if (node.find("count") != nullptr) blueprint.count = entry.count;
-    for (const Mention& tag : entry.tags) blueprint.archetype.set_tag(reader_.resources().get<Tags>().intern(tag.text), true);
+    for (const Mention& tag : entry.tags)
+        blueprint.archetype.set_tag(reader_.resources().get<Tags>().intern(tag.text), true);
     reader_.set_copies(context.copies);
     read_components(node, blueprint);
     reader_.set_copies(kUnknown);
@@ -137,9 +141,11 @@ void EntityReader::read_prefab(const Mention& name, Draft& draft, Context contex
     if (prefab == prefabs_.end()) return reader_.unknown(name.where, "prefab", name.text, prefab_names_);
     const auto circle = std::find(open_prefabs_.begin(), open_prefabs_.end(), name.text);
     if (circle != open_prefabs_.end()) {
-        return reader_.error(name.where, "a prefab contains itself: {} -> {}", fmt::join(circle, open_prefabs_.end(), " -> "), name.text);
+        return reader_.error(name.where, "a prefab contains itself: {} -> {}",
+                             fmt::join(circle, open_prefabs_.end(), " -> "), name.text);
     }
-    if (open_prefabs_.size() >= kDeepestNesting) return reader_.error(name.where, "prefabs nest more than {} deep", kDeepestNesting);
+    if (open_prefabs_.size() >= kDeepestNesting)
+        return reader_.error(name.where, "prefabs nest more than {} deep", kDeepestNesting);
 
     open_prefabs_.push_back(name.text);
     context.owns_name = false;
@@ -151,7 +157,8 @@ void EntityReader::read_components(const Node& node, Blueprint& blueprint) {
     for (const ComponentKey& component : registry_.components()) {
         const Node* given = node.find(component.key);
         if (given == nullptr) continue;
-        auto part = std::find_if(blueprint.parts.begin(), blueprint.parts.end(), [&](const Blueprint::Part& p) { return p.id == component.id; });
+        auto part = std::find_if(blueprint.parts.begin(), blueprint.parts.end(),
+                                 [&](const Blueprint::Part& p) { return p.id == component.id; });
         if (part == blueprint.parts.end()) part = blueprint.parts.insert(part, {component.id, component.defaults});
         const Reader::Scope scope(reader_, component.key);
         reader_.note_value(nullptr, 0, {});  // `light: {}` gives no value, yet adds a light
@@ -168,7 +175,8 @@ void EntityReader::claim_name(const Mention& name, Blueprint& blueprint, const C
     StemUse& use = entry->second;
     use.numbered = use.numbered || context.repeats || !is_first;
     if (!context.owns_name) return;
-    if (use.owner) return reader_.error(name.where, "the name '{}' is taken by the entity at {}", name.text, use.owner->text());
+    if (use.owner)
+        return reader_.error(name.where, "the name '{}' is taken by the entity at {}", name.text, use.owner->text());
     use.owner = name.where;
 }
 

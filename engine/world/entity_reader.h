@@ -34,10 +34,10 @@ private:
     struct Draft;
 
     struct Context {
-        bool repeats = false;     // it, or an ancestor, is made more than once
+        bool repeats = false;  // it, or an ancestor, is made more than once
         double copies = 1;
-        bool owns_name = false;   // it stands in `entities` itself, where a second use of a name is a mistake
-        bool checking = false;    // a prefab is being checked, not used
+        bool owns_name = false;  // it stands in `entities` itself, where a second use of a name is a mistake
+        bool checking = false;   // a prefab is being checked, not used
         bool is_child = false;
     };
 

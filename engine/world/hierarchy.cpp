@@ -23,17 +23,21 @@ using Entities = std::vector<Entity>;
 template <class Item, class Visit>
 Entities collect(Jobs& jobs, const std::vector<Item>& items, std::size_t items_per_job, const Visit& visit) {
     std::vector<Entities> found((items.size() + items_per_job - 1) / items_per_job);
-    jobs.for_each(found.size(), [&](std::size_t job) {
-        const std::size_t end = std::min(items.size(), (job + 1) * items_per_job);
-        for (std::size_t i = job * items_per_job; i < end; ++i) visit(items[i], found[job]);
-    }, 2);
+    jobs.for_each(
+        found.size(),
+        [&](std::size_t job) {
+            const std::size_t end = std::min(items.size(), (job + 1) * items_per_job);
+            for (std::size_t i = job * items_per_job; i < end; ++i) visit(items[i], found[job]);
+        },
+        2);
     Entities joined;
     for (const Entities& part : found) joined.insert(joined.end(), part.begin(), part.end());
     return joined;
 }
 
 Affine local_transform(const EntityStore& store, Entity entity) {
-    return Affine::from(store.find<Position>(entity)->value, store.find<Rotation>(entity)->value, store.find<Scale>(entity)->value);
+    return Affine::from(store.find<Position>(entity)->value, store.find<Rotation>(entity)->value,
+                        store.find<Scale>(entity)->value);
 }
 
 Entity parent_of(const EntityStore& store, Entity entity) {
@@ -66,7 +70,8 @@ void find_moved(const Chunk& chunk, Entities& moved) {
     const std::span<ComputedFrom> inputs = chunk.write<ComputedFrom>();
     for (std::size_t i = 0; i < chunk.size(); ++i) {
         ComputedFrom& old = inputs[i];
-        if (old.stale || old.position != positions[i].value || old.rotation != rotations[i].value || old.scale != scales[i].value) {
+        if (old.stale || old.position != positions[i].value || old.rotation != rotations[i].value ||
+            old.scale != scales[i].value) {
             old = {positions[i].value, rotations[i].value, scales[i].value, true};
             moved.push_back(chunk.entities()[i]);
         }
@@ -87,7 +92,8 @@ void recompute(EntityStore& store, Entity entity, Entities& children) {
     const Affine local = Affine::from(input.position, input.rotation, input.scale);
     const WorldTransform* above = store.find<WorldTransform>(family.parent);
     store.edit<WorldTransform>(entity)->matrix = above != nullptr ? above->matrix * local : local;
-    for (Entity child = family.first_child; child; child = store.find<Family>(child)->next_sibling) children.push_back(child);
+    for (Entity child = family.first_child; child; child = store.find<Family>(child)->next_sibling)
+        children.push_back(child);
 }
 
 }  // namespace
@@ -136,7 +142,8 @@ std::size_t update_hierarchy(World& world) {
     EntityStore& store = world.entities;
     const Version last = std::exchange(world.resources.get<LastHierarchyUpdate>().moment, store.mark());
     std::vector<Chunk> chunks = store.chunks(Query::with<Family>());
-    std::erase_if(chunks, [&](const Chunk& chunk) { return !chunk.changed_after<Position, Rotation, Scale, Family>(last); });
+    std::erase_if(chunks,
+                  [&](const Chunk& chunk) { return !chunk.changed_after<Position, Rotation, Scale, Family>(last); });
     const Entities moved = collect(world.jobs, chunks, 1, find_moved);
 
     // Start from the topmost moved entities and go down a generation at a time, so that each is computed once.
@@ -164,7 +171,8 @@ Quat world_rotation(const EntityStore& store, Entity entity) {
 }
 
 void add_hierarchy(Registry& registry) {
-    registry.add_system({.name = "hierarchy", .stage = Stage::end_of_update, .start = update_hierarchy, .run = update_hierarchy});
+    registry.add_system(
+        {.name = "hierarchy", .stage = Stage::end_of_update, .start = update_hierarchy, .run = update_hierarchy});
 }
 
 }  // namespace helio

@@ -55,7 +55,8 @@ public:
     bool unusable() const { return unusable_; }
 
     Node load(const fs::path& path, std::string bytes) {
-        Node own = parse_yaml(diagnostics_.add_source(path.string(), path.parent_path(), std::move(bytes)), diagnostics_);
+        Node own =
+            parse_yaml(diagnostics_.add_source(path.string(), path.parent_path(), std::move(bytes)), diagnostics_);
         Node merged{.kind = Node::Kind::map, .where = own.where};
         if (!is_scene(own)) {
             unusable_ = true;
@@ -75,7 +76,8 @@ private:
     bool is_scene(const Node& root) {
         if (root.kind == Node::Kind::broken) return false;
         if (!root.is_map()) {
-            diagnostics_.error(root.where, "expected a scene, with keys such as 'camera' and 'entities', not {}", root.summary());
+            diagnostics_.error(root.where, "expected a scene, with keys such as 'camera' and 'entities', not {}",
+                               root.summary());
             return false;
         }
         const Node* given = root.find("version");
@@ -84,7 +86,9 @@ private:
         int version = kSceneVersion;
         Reader(diagnostics_, none).read(*given, version, {.least = 1});
         if (version <= kSceneVersion) return true;
-        diagnostics_.error(given->where, "this scene has version {}, and this build reads up to version {}; update Heliodor", version, kSceneVersion);
+        diagnostics_.error(given->where,
+                           "this scene has version {}, and this build reads up to version {}; update Heliodor", version,
+                           kSceneVersion);
         return false;
     }
 
@@ -107,9 +111,11 @@ private:
     void refuse_circle(const fs::path& next) const {
         std::vector<std::string> circle;
         for (const fs::path& file : chain_) {
-            if (!circle.empty() || fs::weakly_canonical(file) == fs::weakly_canonical(next)) circle.push_back(file.string());
+            if (!circle.empty() || fs::weakly_canonical(file) == fs::weakly_canonical(next))
+                circle.push_back(file.string());
         }
-        if (!circle.empty()) throw InputError("a file includes itself: {} -> {}", fmt::join(circle, " -> "), circle.front());
+        if (!circle.empty())
+            throw InputError("a file includes itself: {} -> {}", fmt::join(circle, " -> "), circle.front());
         if (chain_.size() >= kDeepestNesting) throw InputError("includes nest more than {} deep", kDeepestNesting);
     }
 

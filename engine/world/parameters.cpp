@@ -33,14 +33,17 @@ private:
         use.text.clear();
         if (value == nullptr) {
             const std::string hint = suggest(name, params_.keys());
-            return diagnostics_.error(use.where, "unknown parameter '{}'{}", name, hint.empty() ? "; declare it under 'params'" : hint);
+            return diagnostics_.error(use.where, "unknown parameter '{}'{}", name,
+                                      hint.empty() ? "; declare it under 'params'" : hint);
         }
         if (std::find(open_.begin(), open_.end(), name) != open_.end()) {
-            return diagnostics_.error(use.where, "a parameter contains itself: {} -> {}", fmt::join(open_, " -> "), name);
+            return diagnostics_.error(use.where, "a parameter contains itself: {} -> {}", fmt::join(open_, " -> "),
+                                      name);
         }
         repeated_ += value->node_count();
         if (repeated_ > kMostRepeatedValues || open_.size() > kDeepestNesting) {
-            diagnostics_.error(use.where, "parameters repeat more than {} values or nest more than {} deep", kMostRepeatedValues, kDeepestNesting);
+            diagnostics_.error(use.where, "parameters repeat more than {} values or nest more than {} deep",
+                               kMostRepeatedValues, kDeepestNesting);
             diagnostics_.throw_if_any();
         }
         use.assign(*value);
@@ -62,7 +65,8 @@ void fill_in_parameters(Node& root, const std::vector<std::string_view>& reserve
     Node params = given != nullptr ? *given : Node{};
     for (const Node& parameter : params.children) {
         if (std::find(reserved_names.begin(), reserved_names.end(), parameter.key) != reserved_names.end()) {
-            diagnostics.error(parameter.key_where, "a parameter may not be named like the top-level key '{}'", parameter.key);
+            diagnostics.error(parameter.key_where, "a parameter may not be named like the top-level key '{}'",
+                              parameter.key);
         }
     }
     Filler(std::move(params), diagnostics).fill(root);

@@ -40,11 +40,12 @@ public:
     /// A section that is the resource T, which the timeline can set.
     template <class T>
     void add_setting(std::string_view key, std::string_view meaning) {
-        
         const auto read_change = [](Reader& reader, const Node& node) -> Change {
             Patch patch = Patch::of(reader.resources().get<T>());
             reader.read_change(type_of<T>(), node, patch);
-            return [patch, uses = std::uint64_t{0}](World& world) mutable { patch.apply(&world.resources.get<T>(), uses++); };
+            return [patch, uses = std::uint64_t{0}](World& world) mutable {
+                patch.apply(&world.resources.get<T>(), uses++);
+            };
         };
         add_section({key, meaning, &type_of<T>(), read_setting<T>, read_change});
     }

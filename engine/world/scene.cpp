@@ -19,8 +19,8 @@ struct Header {
 };
 
 Type describe(Tag<Header>) {
-    return record<Header>("scene",
-        field("version", &Header::version, "The version of this format.").between(1, kSceneVersion),
+    return record<Header>(
+        "scene", field("version", &Header::version, "The version of this format.").between(1, kSceneVersion),
         field("name", &Header::name, "A label for results and the window. The file's name if left out."),
         field("seed", &Header::seed, "Decides every random value."));
 }
@@ -28,7 +28,8 @@ Type describe(Tag<Header>) {
 /// The keys of a scene beside its header, for validation and documentation.
 class SceneKeys {
 public:
-    explicit SceneKeys(const Registry& registry) : entity_(entity_record(registry)), main_camera_(entity_), scene_(type_of<Header>()) {
+    explicit SceneKeys(const Registry& registry)
+        : entity_(entity_record(registry)), main_camera_(entity_), scene_(type_of<Header>()) {
         main_camera_.name = "main-camera";
         main_camera_.shorthand = {};
         std::erase_if(main_camera_.fields, [](const Field& f) { return f.name == "camera" || f.name == "count"; });
@@ -38,7 +39,8 @@ public:
         }
         add("params", "Values to use as `$name` and to change with `--set`.", params_);
         add("include", "Files to merge in. The including file wins.", type_of<std::vector<std::string>>());
-        add("camera", "Short for an entity named `camera`, with the keys of its `camera` beside its own.", main_camera_);
+        add("camera", "Short for an entity named `camera`, with the keys of its `camera` beside its own.",
+            main_camera_);
         for (const Section& section : registry.sections()) add(section.key, section.meaning, *section.type);
         add("prefabs", "Entities to copy.", prefabs_);
         add("entities", "What exists at the start.", type_of<std::vector<EntityNode>>());
@@ -82,7 +84,8 @@ void read_entities(Reader& reader, EntityReader& entities, const Node& root, con
         census.add(blueprint, 1);
         const double before = std::exchange(total, total + blueprint.entity_count());
         if (total > kMostEntities && before <= kMostEntities) {
-            reader.error(entry.where, "this brings the scene to {:.0f} entities; the limit is {}", total, kMostEntities);
+            reader.error(entry.where, "this brings the scene to {:.0f} entities; the limit is {}", total,
+                         kMostEntities);
         }
     };
     if (root.find("camera") != nullptr) add(camera);
@@ -95,11 +98,14 @@ void read_entities(Reader& reader, EntityReader& entities, const Node& root, con
 Node camera_entry(Reader& reader, const Node& root, const SceneKeys& keys) {
     const Node* given = root.find("camera");
     Diagnostics& diagnostics = reader.diagnostics();
-    Node shorthand = given != nullptr ? *given : parse_yaml(diagnostics.add_source("default camera", {}, kDefaultCamera), diagnostics);
+    Node shorthand = given != nullptr
+                         ? *given
+                         : parse_yaml(diagnostics.add_source("default camera", {}, kDefaultCamera), diagnostics);
 
     const std::vector<std::string_view> known = keys.of_main_camera();
     reader.read_fields({.name = "camera"}, shorthand, nullptr, known);
-    std::erase_if(shorthand.children, [&](const Node& value) { return std::find(known.begin(), known.end(), value.key) == known.end(); });
+    std::erase_if(shorthand.children,
+                  [&](const Node& value) { return std::find(known.begin(), known.end(), value.key) == known.end(); });
 
     Node entry = expand_camera(shorthand);
     entry.ensure("camera", shorthand.where);

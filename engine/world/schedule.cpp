@@ -7,7 +7,8 @@
 namespace helio {
 
 Schedule::Schedule(World& world, std::vector<System> systems) : world_(world), systems_(std::move(systems)) {
-    std::stable_sort(systems_.begin(), systems_.end(), [](const System& a, const System& b) { return a.stage < b.stage; });
+    std::stable_sort(systems_.begin(), systems_.end(),
+                     [](const System& a, const System& b) { return a.stage < b.stage; });
     try {
         for (const System& system : systems_) {
             log::debug("starting {}", system.name);

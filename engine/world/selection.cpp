@@ -42,11 +42,15 @@ std::optional<Conflict> check_selection(const SelectionEntry& entry) {
 }  // namespace
 
 Type describe(Tag<SelectionEntry>) {
-    return checked(record<SelectionEntry>("selection",
-        field("entity", &SelectionEntry::entity, "One entity, such as `cars[2]`, or all copies, such as `cars`."),
-        field("tag", &SelectionEntry::tag, "Every entity with this tag."),
-        field("count", &SelectionEntry::count, "At most this many of them, chosen at random.").at_least(0)),
-        check_selection).with_shorthand("entity");
+    return checked(
+               record<SelectionEntry>(
+                   "selection",
+                   field("entity", &SelectionEntry::entity,
+                         "One entity, such as `cars[2]`, or all copies, such as `cars`."),
+                   field("tag", &SelectionEntry::tag, "Every entity with this tag."),
+                   field("count", &SelectionEntry::count, "At most this many of them, chosen at random.").at_least(0)),
+               check_selection)
+        .with_shorthand("entity");
 }
 
 Selection::Selection(Reader& reader, const SelectionEntry& entry) : count_(entry.count) {

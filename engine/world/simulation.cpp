@@ -28,7 +28,8 @@ Hash Simulation::state_hash() {
             if (!chunk.archetype().present[component.id]) continue;
             const std::uint64_t kind = Hash().add(component.key).add(chunk.archetype().disabled[component.id]).value();
             const std::byte* column = world_.entities.find(chunk.entities().front(), component.id);
-            for (std::size_t i = 0; i < rows.size(); ++i) component.type->hash(column + i * component.type->size, rows[i].add(kind));
+            for (std::size_t i = 0; i < rows.size(); ++i)
+                component.type->hash(column + i * component.type->size, rows[i].add(kind));
         }
         for (const Hash& row : rows) sum += row.value();
     });

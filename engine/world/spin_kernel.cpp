@@ -22,7 +22,8 @@ HWY_INLINE Lanes sine(Lanes angle) {
     const Floats d;
     const Lanes square = angle * angle;
     Lanes sum = hn::Set(d, -1.0f / 39916800);
-    for (const float term : {1.0f / 362880, -1.0f / 5040, 1.0f / 120, -1.0f / 6, 1.0f}) sum = sum * square + hn::Set(d, term);
+    for (const float term : {1.0f / 362880, -1.0f / 5040, 1.0f / 120, -1.0f / 6, 1.0f})
+        sum = sum * square + hn::Set(d, term);
     return sum * angle;
 }
 
@@ -44,9 +45,10 @@ void spin_lanes(const float* HWY_RESTRICT spins, float* HWY_RESTRICT rotations, 
         hn::LoadInterleaved4(d, rotations + 4 * row, x, y, z, w);
         // One Newton step towards unit length keeps rounding errors from piling up.
         const Lanes fix = hn::Set(d, 1.5f) - hn::Set(d, 0.5f) * ((x * x + y * y) + (z * z + w * w));
-        hn::StoreInterleaved4(((w * dx + x * dw) + (y * dz - z * dy)) * fix, ((w * dy + y * dw) + (z * dx - x * dz)) * fix,
-                              ((w * dz + z * dw) + (x * dy - y * dx)) * fix, ((w * dw - x * dx) - (y * dy + z * dz)) * fix,
-                              d, rotations + 4 * row);
+        hn::StoreInterleaved4(((w * dx + x * dw) + (y * dz - z * dy)) * fix,
+                              ((w * dy + y * dw) + (z * dx - x * dz)) * fix,
+                              ((w * dz + z * dw) + (x * dy - y * dx)) * fix,
+                              ((w * dw - x * dx) - (y * dy + z * dz)) * fix, d, rotations + 4 * row);
     }
 }
 

@@ -35,7 +35,8 @@ using Switch = void (*)(EntityStore&, Entity, ComponentId);
 Change read_switch(Reader& reader, const Registry& registry, const SwitchEntry& entry, Switch apply) {
     const ComponentKey* component = registry.find_component(entry.component.text);
     if (component == nullptr) {
-        if (!entry.component.text.empty()) reader.unknown(entry.component.where, "component", entry.component.text, registry.component_keys());
+        if (!entry.component.text.empty())
+            reader.unknown(entry.component.where, "component", entry.component.text, registry.component_keys());
         return {};
     }
     if (component->essential) reader.error(entry.component.where, "every entity keeps its '{}'", component->key);
@@ -53,7 +54,8 @@ Change read_destroy(Reader& reader, const SelectionEntry& entry) {
 Change read_camera_cut(Reader& reader, const Mention& name) {
     return [selection = Selection(reader, {.entity = name}), text = name.text](World& world) mutable {
         for (const Entity entity : selection.choose(world)) {
-            if (world.entities.find<Camera>(entity) == nullptr) throw InputError("the timeline cuts to '{}', which has no camera", text);
+            if (world.entities.find<Camera>(entity) == nullptr)
+                throw InputError("the timeline cuts to '{}', which has no camera", text);
             world.resources.get<ChosenCamera>().entity = entity;
         }
     };
@@ -79,24 +81,27 @@ struct ActionEntry {
 
 static std::optional<Conflict> check_action(const ActionEntry& entry) {
     if (!entry.at && !entry.every) return Conflict{"at", "an action needs 'at' or 'every'"};
-    if (entry.every && entry.every->ticks() < 1) return Conflict{"every", "'every' must be at least one tick, which is 1/60 s (17ms)"};
+    if (entry.every && entry.every->ticks() < 1)
+        return Conflict{"every", "'every' must be at least one tick, which is 1/60 s (17ms)"};
     if (entry.until && !entry.every) return Conflict{"until", "'until' goes with 'every'"};
     return std::nullopt;
 }
 
 static Type describe(Tag<ActionEntry>) {
-    return checked(record<ActionEntry>("action",
-        field("at", &ActionEntry::at, "When it happens. With `every`, when it first does."),
-        field("every", &ActionEntry::every, "It repeats with this period, starting after one period.").above(0),
-        field("until", &ActionEntry::until, "It does not repeat after this time."),
-        field("destroy", &ActionEntry::destroy, "Entities to destroy, with their children."),
-        field("spawn", &ActionEntry::spawn, "Entities to add."),
-        field("set", &ActionEntry::set, "New values, such as `entities.sun.light.intensity: 2` or `tags.cube.scale: 3`."),
-        field("enable", &ActionEntry::enable, "Components to switch on again."),
-        field("disable", &ActionEntry::disable, "Components to switch off. They keep their values."),
-        field("remove", &ActionEntry::remove, "Components to take away."),
-        field("camera", &ActionEntry::camera, "The entity to look through from now on."),
-        field("phase", &ActionEntry::phase, "Starts a named part of the run, which results time by itself.")),
+    return checked(
+        record<ActionEntry>(
+            "action", field("at", &ActionEntry::at, "When it happens. With `every`, when it first does."),
+            field("every", &ActionEntry::every, "It repeats with this period, starting after one period.").above(0),
+            field("until", &ActionEntry::until, "It does not repeat after this time."),
+            field("destroy", &ActionEntry::destroy, "Entities to destroy, with their children."),
+            field("spawn", &ActionEntry::spawn, "Entities to add."),
+            field("set", &ActionEntry::set,
+                  "New values, such as `entities.sun.light.intensity: 2` or `tags.cube.scale: 3`."),
+            field("enable", &ActionEntry::enable, "Components to switch on again."),
+            field("disable", &ActionEntry::disable, "Components to switch off. They keep their values."),
+            field("remove", &ActionEntry::remove, "Components to take away."),
+            field("camera", &ActionEntry::camera, "The entity to look through from now on."),
+            field("phase", &ActionEntry::phase, "Starts a named part of the run, which results time by itself.")),
         check_action);
 }
 
@@ -150,8 +155,10 @@ Action TimelineReader::finish_action(ActionEntry& entry, ChangeReader& changes) 
     const auto add_switches = [&](const std::vector<SwitchEntry>& switches, Switch apply) {
         for (const SwitchEntry& item : switches) steps.push_back(read_switch(reader_, registry_, item, apply));
     };
-    add_switches(entry.enable, [](EntityStore& store, Entity entity, ComponentId id) { store.set_enabled(entity, id, true); });
-    add_switches(entry.disable, [](EntityStore& store, Entity entity, ComponentId id) { store.set_enabled(entity, id, false); });
+    add_switches(entry.enable,
+                 [](EntityStore& store, Entity entity, ComponentId id) { store.set_enabled(entity, id, true); });
+    add_switches(entry.disable,
+                 [](EntityStore& store, Entity entity, ComponentId id) { store.set_enabled(entity, id, false); });
     add_switches(entry.remove, [](EntityStore& store, Entity entity, ComponentId id) { store.remove(entity, id); });
     if (!entry.camera.text.empty()) steps.push_back(read_camera_cut(reader_, entry.camera));
     if (!entry.phase.text.empty()) {

@@ -14,9 +14,10 @@ Status ab_command(const AbOptions& options) {
         log::info("shard {} has nothing to compare", options.shard);
         return Status::done;
     }
-    const double seconds = options.max_time.empty()
-                               ? kDefaultSecondsEach * static_cast<double>(share.size())
-                               : parse_argument<Duration>("--max-time", options.max_time, {.least = 0, .excludes_least = true}).seconds;
+    const double seconds =
+        options.max_time.empty()
+            ? kDefaultSecondsEach * static_cast<double>(share.size())
+            : parse_argument<Duration>("--max-time", options.max_time, {.least = 0, .excludes_least = true}).seconds;
     for (const std::string& output : {options.verdict.json, options.trace}) {
         if (!output.empty()) check_writable(output);
     }

@@ -14,7 +14,8 @@ namespace {
 class Bench {
 public:
     Bench(const BenchOptions& options, const Registry& registry) : options_(options), registry_(registry) {
-        if (!options.history.empty()) append_history(options.history, {}, {});  // finds an unwritable one before measuring
+        if (!options.history.empty())
+            append_history(options.history, {}, {});  // finds an unwritable one before measuring
     }
 
     Status run_one(const PlannedRun& planned) {
@@ -54,12 +55,14 @@ public:
 private:
     std::int64_t first_guess(const PlannedRun& planned) const {
         Scene scene = load_scene_argument(planned.scene, planned.options.scene, registry_);
-        if (scene.resources.get<BenchSettings>().budget.empty()) throw InputError("--search needs a budget: --within 16ms, or the scene's bench.budget");
+        if (scene.resources.get<BenchSettings>().budget.empty())
+            throw InputError("--search needs a budget: --within 16ms, or the scene's bench.budget");
         std::vector<std::string_view> known;
         for (const auto& [name, value] : scene.params) {
             known.emplace_back(name);
             if (name != options_.search) continue;
-            if (const std::optional<double> number = to_number(value)) return std::llround(std::clamp(*number, 1.0, 1e9));
+            if (const std::optional<double> number = to_number(value))
+                return std::llround(std::clamp(*number, 1.0, 1e9));
             throw InputError("--search needs a parameter that is a number, and '{}' is {}", name, value);
         }
         throw InputError("the scene has no parameter '{}'{}", options_.search, suggest(options_.search, known));
@@ -74,7 +77,8 @@ private:
 
     Status status() const {
         for (const StoredRun& run : runs_) {
-            if (!run.summary.complete && !interrupted()) throw MachineError("the window was closed before the run was complete");
+            if (!run.summary.complete && !interrupted())
+                throw MachineError("the window was closed before the run was complete");
             if (!run.summary.keeps_budget()) return Status::failed_check;
         }
         return Status::done;

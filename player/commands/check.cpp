@@ -10,7 +10,8 @@ Status check_command(const CheckOptions& options, const Registry& registry) {
     for (const std::string& argument : options.scenes) {
         try {
             double entities = 0;
-            for (const Blueprint& blueprint : load_scene_argument(argument, options.scene_options, registry).entities) entities += blueprint.entity_count();
+            for (const Blueprint& blueprint : load_scene_argument(argument, options.scene_options, registry).entities)
+                entities += blueprint.entity_count();
             print(fmt::format("{}: ok, {:.0f} {}\n", argument, entities, entities == 1 ? "entity" : "entities"));
         } catch (const InputError& failure) {
             log::failure(failure);

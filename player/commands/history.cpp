@@ -17,8 +17,12 @@ Status history_command(const HistoryOptions& options) {
     for (const Series& series : read_history(options.file, threshold)) {
         print(series_text(series));
         for (const Step& step : series.steps) {
-            steps.push_back({{"label", series.label}, {"commit", series.commits[step.index]}, {"previous_commit", series.commits[step.index - 1]},
-                             {"before_ms", step.before}, {"after_ms", step.after}, {"p_value", step.p_value}});
+            steps.push_back({{"label", series.label},
+                             {"commit", series.commits[step.index]},
+                             {"previous_commit", series.commits[step.index - 1]},
+                             {"before_ms", step.before},
+                             {"after_ms", step.after},
+                             {"p_value", step.p_value}});
         }
     }
     if (!options.json.empty()) write_file(options.json, json_text({{"format", kResultFormat}, {"steps", steps}}));

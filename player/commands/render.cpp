@@ -7,7 +7,8 @@
 
 namespace helio {
 
-static Status judge(const Image& picture, const Image& reference, const std::string& name, std::optional<float> tolerance) {
+static Status judge(const Image& picture, const Image& reference, const std::string& name,
+                    std::optional<float> tolerance) {
     // Room for another driver's rounding, and for a few edge pixels that fall the other way.
     constexpr double kDefaultMean = 1;
     constexpr double kMostChanged = 0.005;
@@ -19,23 +20,28 @@ static Status judge(const Image& picture, const Image& reference, const std::str
     }
     const ImageDifference difference = image_difference(picture, reference);
     if (difference.compared == 0) throw InputError("the reference {} has no opaque pixel to compare", name);
-    const bool matches = tolerance ? difference.mean <= *tolerance : difference.mean <= kDefaultMean && difference.changed <= kMostChanged;
-    print(fmt::format("{} {}: mean difference {:.3f} of 255, {:.2f}% of pixels changed\n", matches ? "matches" : "differs from",
-                      name, difference.mean, difference.changed * 100));
+    const bool matches = tolerance ? difference.mean <= *tolerance
+                                   : difference.mean <= kDefaultMean && difference.changed <= kMostChanged;
+    print(fmt::format("{} {}: mean difference {:.3f} of 255, {:.2f}% of pixels changed\n",
+                      matches ? "matches" : "differs from", name, difference.mean, difference.changed * 100));
     return matches ? Status::done : Status::failed_check;
 }
 
 Status render_command(const RenderOptions& options, const Registry& registry) {
-    if (options.output.empty() && options.reference.empty()) throw InputError("name the picture to write, as in -o picture.png");
-    if (!options.output.empty() && !lowercase(options.output).ends_with(".png")) throw InputError("the output must end in .png, unlike '{}'", options.output);
+    if (options.output.empty() && options.reference.empty())
+        throw InputError("name the picture to write, as in -o picture.png");
+    if (!options.output.empty() && !lowercase(options.output).ends_with(".png"))
+        throw InputError("the output must end in .png, unlike '{}'", options.output);
     const auto time = parse_argument<Duration>("--time", options.time);
     std::optional<float> tolerance;
     if (!options.tolerance.empty()) tolerance = parse_argument<float>("--tolerance", options.tolerance, {0, 255});
     std::error_code missing;
-    if (std::filesystem::equivalent(options.output, options.reference, missing)) throw InputError("-o would overwrite the reference {}", options.reference);
+    if (std::filesystem::equivalent(options.output, options.reference, missing))
+        throw InputError("-o would overwrite the reference {}", options.reference);
     const Image reference = options.reference.empty() ? Image() : load_image(options.reference);
 
-    Engine engine(load_scene_argument(options.scene, options.scene_options, registry), registry, {Display::off_screen, options.scene_options.threads_used()});
+    Engine engine(load_scene_argument(options.scene, options.scene_options, registry), registry,
+                  {Display::off_screen, options.scene_options.threads_used()});
     engine.skip(time.ticks());
     const Image picture = engine.picture();
     if (!options.output.empty()) write_file(options.output, encode_png(picture));

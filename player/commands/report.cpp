@@ -14,10 +14,14 @@ namespace fs = std::filesystem;
 
 static std::string choose_format(const ReportOptions& options) {
     if (!options.format.empty()) return options.format;
-    const std::map<std::string, std::string> by_ending{
-        {".html", "html"}, {".htm", "html"}, {".md", "markdown"}, {".xml", "junit"}, {".json", "github-action-benchmark"}};
+    const std::map<std::string, std::string> by_ending{{".html", "html"},
+                                                       {".htm", "html"},
+                                                       {".md", "markdown"},
+                                                       {".xml", "junit"},
+                                                       {".json", "github-action-benchmark"}};
     const auto found = by_ending.find(lowercase(fs::path(options.output).extension().string()));
-    if (found == by_ending.end()) throw InputError("'{}' does not end in .html, .md, .xml or .json, so give --format", options.output);
+    if (found == by_ending.end())
+        throw InputError("'{}' does not end in .html, .md, .xml or .json, so give --format", options.output);
     return found->second;
 }
 
@@ -51,10 +55,15 @@ static Report gather(const ReportOptions& options) {
 }
 
 Status report_command(const ReportOptions& options) {
-    const std::map<std::string, std::string (*)(const Report&)> writers{{"html", html_report}, {"markdown", markdown_report}, {"junit", junit_report},
-        {"github-action-benchmark", action_benchmark_report}, {"google-benchmark", google_benchmark_report}};
+    const std::map<std::string, std::string (*)(const Report&)> writers{
+        {"html", html_report},
+        {"markdown", markdown_report},
+        {"junit", junit_report},
+        {"github-action-benchmark", action_benchmark_report},
+        {"google-benchmark", google_benchmark_report}};
 
-    if (options.inputs.empty() && options.history.empty()) throw InputError("name a folder of results, a comparison's JSON file, or --history");
+    if (options.inputs.empty() && options.history.empty())
+        throw InputError("name a folder of results, a comparison's JSON file, or --history");
     std::vector<std::string> inputs = options.inputs;
     inputs.push_back(options.history);
     for (const std::string& input : inputs) {
@@ -63,7 +72,8 @@ Status report_command(const ReportOptions& options) {
     }
     const std::string format = choose_format(options);
     const Report report = gather(options);
-    if (format.ends_with("benchmark") && report.groups.empty()) throw InputError("the format {} needs a complete run of `player bench`", format);
+    if (format.ends_with("benchmark") && report.groups.empty())
+        throw InputError("the format {} needs a complete run of `player bench`", format);
     write_file(options.output, writers.at(format)(report));
     return Status::done;
 }

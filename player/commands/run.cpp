@@ -17,7 +17,8 @@ public:
         ticks_ += static_cast<double>(frame.tick_ms.size());
         elapsed_ms_ += frame.frame_ms;
         if (elapsed_ms_ < kPeriodMs) return;
-        window_.set_title(fmt::format("{} - {:.0f} FPS, {:.0f} UPS", title_, frames_ * 1000 / elapsed_ms_, ticks_ * 1000 / elapsed_ms_));
+        window_.set_title(fmt::format("{} - {:.0f} FPS, {:.0f} UPS", title_, frames_ * 1000 / elapsed_ms_,
+                                      ticks_ * 1000 / elapsed_ms_));
         frames_ = ticks_ = elapsed_ms_ = 0;
     }
 
@@ -34,7 +35,8 @@ private:
 Status run_command(const RunOptions& options, const Registry& registry) {
     Span span;
     if (!options.frames.empty()) span.frames = parse_argument<std::int64_t>("--frames", options.frames, {.least = 1});
-    Engine engine(load_scene_argument(options.scene, options.scene_options, registry), registry, {Display::window, options.scene_options.threads_used()});
+    Engine engine(load_scene_argument(options.scene, options.scene_options, registry), registry,
+                  {Display::window, options.scene_options.threads_used()});
 
     TraceFile trace(options.trace, options.scene);
     TitleMeter meter(*engine.window(), engine.world().resources.get<WindowOptions>().title);

@@ -11,14 +11,17 @@ static std::vector<std::string> split_values(const std::string& option, std::str
     bool quoted = false;
     for (const char letter : list) {
         quoted = quoted != (letter == '"');
-        if (!quoted) depth += static_cast<int>(letter == '[' || letter == '{') - static_cast<int>(letter == ']' || letter == '}');
+        if (!quoted)
+            depth +=
+                static_cast<int>(letter == '[' || letter == '{') - static_cast<int>(letter == ']' || letter == '}');
         if (letter == ',' && depth == 0 && !quoted) {
             values.emplace_back();
         } else {
             values.back() += letter;
         }
     }
-    if (std::find(values.begin(), values.end(), "") != values.end()) throw InputError("{} has an empty value in '{}'", option, list);
+    if (std::find(values.begin(), values.end(), "") != values.end())
+        throw InputError("{} has an empty value in '{}'", option, list);
     return values;
 }
 
@@ -41,10 +44,13 @@ std::vector<PlannedRun> plan_runs(const BenchOptions& options) {
         const std::size_t equals = sweep.find('=');
         if (equals == std::string::npos) throw InputError("--sweep takes NAME=A,B,C, not '{}'", sweep);
         multiply(plan, split_values("--sweep", sweep.substr(equals + 1)),
-                 [&](SceneOptions& scene, const std::string& value) { scene.set.push_back(sweep.substr(0, equals + 1) + value); });
+                 [&](SceneOptions& scene, const std::string& value) {
+                     scene.set.push_back(sweep.substr(0, equals + 1) + value);
+                 });
     }
     if (!common.scene.threads.empty()) {
-        multiply(plan, split_values("--threads", common.scene.threads), [](SceneOptions& scene, const std::string& value) { scene.threads = value; });
+        multiply(plan, split_values("--threads", common.scene.threads),
+                 [](SceneOptions& scene, const std::string& value) { scene.threads = value; });
     }
     std::vector<PlannedRun> share;
     for (const std::size_t i : items_of_shard(options.shard, plan.size())) share.push_back(plan[i]);

@@ -23,7 +23,8 @@ double noise_of(const std::vector<double>& values) {
 std::vector<double> without_spikes(const std::vector<double>& values, double noise) {
     std::vector<double> calm = values;
     for (std::size_t i = 0; i < values.size(); ++i) {
-        const auto middle = values.begin() + static_cast<std::ptrdiff_t>(std::clamp<std::size_t>(i, 1, values.size() - 2));
+        const auto middle =
+            values.begin() + static_cast<std::ptrdiff_t>(std::clamp<std::size_t>(i, 1, values.size() - 2));
         const double median = distribution_of({middle - 1, middle + 2}).median;
         if (std::abs(values[i] - median) > 4 * noise) calm[i] = median;
     }
@@ -61,7 +62,8 @@ Step test_border(std::span<const double> values, std::size_t start, std::size_t 
     const auto b = static_cast<double>(after.size());
     const double pooled = (variance_of(before) * (a - 1) + variance_of(after) * (b - 1)) / (a + b - 2);
     const Estimate gap{mean_of(after) - mean_of(before), std::sqrt(pooled * (1 / a + 1 / b)), a + b - 2};
-    return {border, mean_of(before), mean_of(after), std::min(1.0, gap.p_value() * static_cast<double>(values.size() - 3))};
+    return {border, mean_of(before), mean_of(after),
+            std::min(1.0, gap.p_value() * static_cast<double>(values.size() - 3))};
 }
 
 }  // namespace
@@ -70,11 +72,14 @@ std::vector<Step> find_steps(std::vector<double> values, double smallest) {
     if (values.size() < 2 * kShortestLevel) return {};
     const double noise = noise_of(values);
     values = without_spikes(values, noise);
-    std::vector<std::size_t> borders = best_partition(values, 3 * noise * noise * std::log(static_cast<double>(values.size())));
+    std::vector<std::size_t> borders =
+        best_partition(values, 3 * noise * noise * std::log(static_cast<double>(values.size())));
     while (true) {
         std::vector<Step> steps;
-        for (std::size_t i = 1; i + 1 < borders.size(); ++i) steps.push_back(test_border(values, borders[i - 1], borders[i], borders[i + 1]));
-        const auto weakest = std::max_element(steps.begin(), steps.end(), [](const Step& a, const Step& b) { return a.p_value < b.p_value; });
+        for (std::size_t i = 1; i + 1 < borders.size(); ++i)
+            steps.push_back(test_border(values, borders[i - 1], borders[i], borders[i + 1]));
+        const auto weakest = std::max_element(steps.begin(), steps.end(),
+                                              [](const Step& a, const Step& b) { return a.p_value < b.p_value; });
         if (weakest != steps.end() && weakest->p_value > kSignificance) {
             std::erase(borders, weakest->index);
             continue;

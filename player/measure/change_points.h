@@ -10,7 +10,7 @@ struct Step {
     std::size_t index = 0;  ///< Of the first value at the new level.
     double before = 0;      ///< The means of the stretches on either side.
     double after = 0;
-    double p_value = 0;     ///< Corrected for having tried every place.
+    double p_value = 0;  ///< Corrected for having tried every place.
 };
 
 /// The steps of at least `smallest`, in order. A level must last for two values, so a lone spike is no step.

@@ -36,9 +36,11 @@ std::vector<Cause> to_causes(const SamplesByPart& parts, bool paired, double dir
         const bool can_pair = paired && sides[0].size() == sides[1].size();
         if (sides[0].empty() || sides[1].empty()) continue;
         const double margin = difference(sides[0], sides[1], can_pair).margin(kAlpha);
-        causes.push_back({key.first, key.second, mean_of(sides[0]), mean_of(sides[1]), std::isfinite(margin) ? std::optional(margin) : std::nullopt});
+        causes.push_back({key.first, key.second, mean_of(sides[0]), mean_of(sides[1]),
+                          std::isfinite(margin) ? std::optional(margin) : std::nullopt});
     }
-    std::stable_sort(causes.begin(), causes.end(), [&](const Cause& a, const Cause& b) { return a.certain_ms(direction) > b.certain_ms(direction); });
+    std::stable_sort(causes.begin(), causes.end(),
+                     [&](const Cause& a, const Cause& b) { return a.certain_ms(direction) > b.certain_ms(direction); });
     return causes;
 }
 
@@ -48,11 +50,13 @@ void find_causes(const std::array<const Side*, 2>& sides, Comparison& comparison
     for (std::size_t side = 0; side < 2; ++side) {
         for (std::size_t run = 0; run < sides[side]->runs.size(); ++run) {
             const Summary& summary = sides[side]->runs[run];
-            for (const Phase& phase : summary.phases) phases[{"phase", phase.name}][side].push_back(phase.frame_ms.mean);
+            for (const Phase& phase : summary.phases)
+                phases[{"phase", phase.name}][side].push_back(phase.frame_ms.mean);
             for (const Part& part : summary.parts) {
                 if (part.work == "wait" && part.name == "fence") continue;  // it only echoes the device's passes
                 std::array<Samples, 2>& samples = parts[{part.work, part.name}];
-                for (std::size_t i = 0; i < 2; ++i) samples[i].resize(sides[i]->runs.size());  // a part that a run lacks took no time
+                for (std::size_t i = 0; i < 2; ++i)
+                    samples[i].resize(sides[i]->runs.size());  // a part that a run lacks took no time
                 samples[side][run] = part.mean_ms;
             }
         }
@@ -66,8 +70,10 @@ void compare_pictures(const Image& base, const Image& candidate, std::vector<std
     if (base.size != candidate.size) return differences.emplace_back("the pictures differ in size"), void();
     const ImageDifference gap = image_difference(base, candidate);
     if (gap.mean <= kMostMeanLevels && gap.changed <= kMostChangedShare) return;
-    differences.push_back(fmt::format("the pictures differ: {:.2f}% of pixels changed, and the mean difference is {:.2f} of 255 (allowed: {}% and {})",
-                                      gap.changed * 100, gap.mean, kMostChangedShare * 100, kMostMeanLevels));
+    differences.push_back(
+        fmt::format("the pictures differ: {:.2f}% of pixels changed, and the mean difference is {:.2f} of 255 "
+                    "(allowed: {}% and {})",
+                    gap.changed * 100, gap.mean, kMostChangedShare * 100, kMostMeanLevels));
 }
 
 /// Adds what is not listed yet.
@@ -75,11 +81,13 @@ void compare_counts(const Summary& base, const Summary& candidate, Comparison& c
     const Checkpoint& a = base.checkpoint;
     const Checkpoint& b = candidate.checkpoint;
     if (comparison.work_differences.empty() && (a.entities != b.entities || a.created != b.created)) {
-        comparison.work_differences.push_back(fmt::format("the entities differ: {} alive of {} made, against {} of {}", a.entities, a.created, b.entities, b.created));
+        comparison.work_differences.push_back(fmt::format("the entities differ: {} alive of {} made, against {} of {}",
+                                                          a.entities, a.created, b.entities, b.created));
     }
     std::vector<CounterChange>& changes = comparison.counter_changes;
     const auto note = [&](const std::string& name, const auto& before, const auto& after) {
-        const bool listed = std::any_of(changes.begin(), changes.end(), [&](const CounterChange& change) { return change.name == name; });
+        const bool listed = std::any_of(changes.begin(), changes.end(),
+                                        [&](const CounterChange& change) { return change.name == name; });
         if (before != after && !listed) changes.push_back({name, fmt::format("{}", before), fmt::format("{}", after)});
     };
     note("state_hash", a.state_hash, b.state_hash);
@@ -98,7 +106,8 @@ std::vector<Cause> Comparison::clear_causes() const {
     const double least_ms = std::abs(mean_of(new_ms) - mean_of(base_ms)) / 20;
     std::vector<Cause> clear = causes;
     std::erase_if(clear, [&](const Cause& cause) {
-        return !cause.margin_ms || cause.certain_ms(direction) <= 0 || std::abs(cause.new_ms - cause.base_ms) < least_ms;
+        return !cause.margin_ms || cause.certain_ms(direction) <= 0 ||
+               std::abs(cause.new_ms - cause.base_ms) < least_ms;
     });
     return clear;
 }
@@ -109,7 +118,8 @@ Comparison compare_sides(const Side& base, const Side& candidate, bool paired, d
                     .new_build = candidate.runs.front().build.commit,
                     .paired = paired,
                     .threshold = threshold};
-    if (const std::string other = label_of(candidate.runs.front()); other != made.label) made.label += " against " + other;
+    if (const std::string other = label_of(candidate.runs.front()); other != made.label)
+        made.label += " against " + other;
     for (const Summary& run : base.runs) made.base_ms.push_back(run.frame_ms.mean);
     for (const Summary& run : candidate.runs) made.new_ms.push_back(run.frame_ms.mean);
     made.change = TimeChange::from(difference(logarithms(made.base_ms), logarithms(made.new_ms), paired), alpha);

@@ -77,10 +77,14 @@ static void json_fields(ComparisonFile& file, const auto& field) {
 
 void apply_gates(std::vector<Comparison>& comparisons, const VerdictOptions& options) {
     for (Comparison& comparison : comparisons) {
-        const bool fails_on_time = comparison.verdict == Verdict::slower || verdict_name(comparison.verdict) == options.fail_on;
-        if (fails_on_time && options.gate != "counters-only") comparison.failures.emplace_back(verdict_name(comparison.verdict));
-        if (!comparison.same_work() && !comparison.other_workload && !options.allow_different_work) comparison.failures.emplace_back("different work");
-        if (!comparison.counter_changes.empty() && options.gate != "time") comparison.failures.emplace_back("changed counters");
+        const bool fails_on_time =
+            comparison.verdict == Verdict::slower || verdict_name(comparison.verdict) == options.fail_on;
+        if (fails_on_time && options.gate != "counters-only")
+            comparison.failures.emplace_back(verdict_name(comparison.verdict));
+        if (!comparison.same_work() && !comparison.other_workload && !options.allow_different_work)
+            comparison.failures.emplace_back("different work");
+        if (!comparison.counter_changes.empty() && options.gate != "time")
+            comparison.failures.emplace_back("changed counters");
     }
 }
 

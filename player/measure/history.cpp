@@ -67,14 +67,16 @@ Series to_series(const Collected& collected, std::string label, double threshold
 void append_history(const std::filesystem::path& file, const std::vector<StoredRun>& runs, const std::string& commit) {
     std::string lines;
     for (const StoredRun& run : runs) {
-        if (!run.summary.complete) throw InputError("{} is incomplete, so it has no place in a history", run.folder.string());
+        if (!run.summary.complete)
+            throw InputError("{} is incomplete, so it has no place in a history", run.folder.string());
         lines += json_text(Entry{.commit = commit.empty() ? run.summary.build.commit : commit, .run = run.summary}, -1);
     }
     AppendFile history(file);
     history.lock();
     const std::string old = without_byte_order_mark(read_file(file));
     constexpr std::string_view kStart = R"({"format")";
-    if (!old.empty() && old.find(kStart) == std::string::npos && !kStart.starts_with(old)) throw InputError("{} exists, and is not a history", file.string());
+    if (!old.empty() && old.find(kStart) == std::string::npos && !kStart.starts_with(old))
+        throw InputError("{} exists, and is not a history", file.string());
     if (!lines.empty()) history.append(old.empty() || old.ends_with('\n') ? lines : "\n" + lines);
 }
 

@@ -41,7 +41,9 @@ struct JsonReader {
 };
 
 template <class T>
-concept HasJsonFields = requires(T value, JsonReader reader) { json_fields(value, reader); };
+concept HasJsonFields = requires(T value, JsonReader reader) {
+    json_fields(value, reader);
+};
 
 template <HasJsonFields T>
 void to_json(Json& json, const T& value) {
@@ -64,7 +66,9 @@ T parse_stored(std::string_view text, const std::string& name, int newest) {
     try {
         const Json json = Json::parse(text);
         const int format = json.at("format");
-        if (format > newest) throw InputError("{} has format {}, and this player reads up to {}; use a newer player", name, format, newest);
+        if (format > newest)
+            throw InputError("{} has format {}, and this player reads up to {}; use a newer player", name, format,
+                             newest);
         return json.get<T>();
     } catch (const Json::exception& failure) {
         throw InputError("{} is damaged, or not a file of this kind: {}", name, failure.what());

@@ -8,7 +8,8 @@
 
 namespace helio {
 
-MeasuredEngine::MeasuredEngine(const std::string& scene_argument, const MeasureOptions& options, const Registry& registry) {
+MeasuredEngine::MeasuredEngine(const std::string& scene_argument, const MeasureOptions& options,
+                               const Registry& registry) {
     const double start = now_ms();
     Scene scene = load_scene_argument(scene_argument, options.scene, registry);
     settings_ = scene.resources.get<BenchSettings>().with(options);
@@ -27,9 +28,12 @@ MeasuredEngine::MeasuredEngine(const std::string& scene_argument, const MeasureO
     summary_.threads_used = options.scene.threads_used();
     summary_.oversubscribed = summary_.threads > summary_.threads_used;
     summary_.warmup_s = settings_.warmup.seconds;
-    summary_.length = settings_.frames ? fmt::format("{} frames", *settings_.frames) : fmt::format("{}s", settings_.duration.seconds);
+    summary_.length =
+        settings_.frames ? fmt::format("{} frames", *settings_.frames) : fmt::format("{}s", settings_.duration.seconds);
 
-    engine_.emplace(std::move(scene), registry, EngineOptions{options.window ? Display::measured_window : Display::off_screen, summary_.threads_used});
+    engine_.emplace(
+        std::move(scene), registry,
+        EngineOptions{options.window ? Display::measured_window : Display::off_screen, summary_.threads_used});
     summary_.load_ms = now_ms() - start;
     summary_.size = {engine_->size().width, engine_->size().height};
     summary_.machine = {cpu_name(), Jobs::cores(), engine_->device_info().renderer, engine_->device_info().driver};
@@ -37,7 +41,8 @@ MeasuredEngine::MeasuredEngine(const std::string& scene_argument, const MeasureO
 
 Image MeasuredEngine::take_checkpoint() {
     const World& world = engine_->world();
-    summary_.checkpoint = {world.tick, world.entities.size(), world.entities.total_created(), engine_->simulation().state_hash().text()};
+    summary_.checkpoint = {world.tick, world.entities.size(), world.entities.total_created(),
+                           engine_->simulation().state_hash().text()};
     return engine_->picture();
 }
 

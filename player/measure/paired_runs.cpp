@@ -25,24 +25,30 @@ public:
         : scene_(std::move(scene)),
           options_(options),
           turns_time_ms_(std::min(time_ms / kPairsInTime, kLongestTurnsMs)),
-          patience_{now_ms() + time_ms, parse_argument<Duration>("--timeout", options.timeout, {.least = 0, .excludes_least = true}).seconds * 1000},
+          patience_{
+              now_ms() + time_ms,
+              parse_argument<Duration>("--timeout", options.timeout, {.least = 0, .excludes_least = true}).seconds *
+                  1000},
           random_(std::random_device()()) {}
 
     double deadline_ms() const { return patience_.deadline_ms; }
 
     Results run_pair() {
-        for (const std::size_t side : random_order()) workers_[side].emplace(side == 0 ? "base" : "new", command(side), patience_);
+        for (const std::size_t side : random_order())
+            workers_[side].emplace(side == 0 ? "base" : "new", command(side), patience_);
         for (std::optional<WorkerLink>& worker : workers_) worker->await_ready();
         const std::int64_t frames = workers_[0]->measured_frames();
         const std::int64_t warmup = workers_[0]->warmup_ticks();
         if (frames != workers_[1]->measured_frames() || warmup != workers_[1]->warmup_ticks()) {
-            throw InputError("both sides must have the same warm-up and length; give --warmup and --frames to `ab` itself");
+            throw InputError(
+                "both sides must have the same warm-up and length; give --warmup and --frames to `ab` itself");
         }
 
         const std::int64_t drawn = std::min(warmup, kDrawnInWarmup);
         skip(warmup - drawn);
         const double warm_ms = drawn > 0 ? take_turn("warm", drawn) : 0;
-        if (turns_ == 0) turns_ = affordable_turns(drawn > 0 ? warm_ms / static_cast<double>(drawn) : turns_time_ms_ / 60);
+        if (turns_ == 0)
+            turns_ = affordable_turns(drawn > 0 ? warm_ms / static_cast<double>(drawn) : turns_time_ms_ / 60);
 
         std::int64_t left = frames;
         for (const Turn& turn : plan_turns(frames, turns_, random_)) {
@@ -66,10 +72,12 @@ private:
 
     std::vector<std::string> command(std::size_t side) const {
         const AbSide& own = side == 0 ? options_.base : options_.candidate;
-        std::vector<std::string> words{own.program.empty() ? this_program() : own.program, "worker", fmt::format("--protocol={}", kTurnProtocol)};
+        std::vector<std::string> words{own.program.empty() ? this_program() : own.program, "worker",
+                                       fmt::format("--protocol={}", kTurnProtocol)};
         if (!is_first_) words.emplace_back("--log-level=error");  // its warnings have been seen
         if (is_first_ && !options_.trace.empty()) words.emplace_back("--keep-trace");
-        for (const auto& more : {options_.measure.arguments(), own.arguments, {"--", scene_}}) words.insert(words.end(), more.begin(), more.end());
+        for (const auto& more : {options_.measure.arguments(), own.arguments, {"--", scene_}})
+            words.insert(words.end(), more.begin(), more.end());
         return words;
     }
 
@@ -113,7 +121,8 @@ Comparison compare_live(const std::string& scene, const AbOptions& options, doub
     std::array<Side, 2> sides;
     ProgressLine progress;
     progress.show(scene + ": measuring the first pair");
-    for (double last_pair_ms = 0; !rule.decided() && (last_pair_ms == 0 || now_ms() + last_pair_ms < runner.deadline_ms());) {
+    for (double last_pair_ms = 0;
+         !rule.decided() && (last_pair_ms == 0 || now_ms() + last_pair_ms < runner.deadline_ms());) {
         const double start = now_ms();
         Results results;
         try {
@@ -130,13 +139,15 @@ Comparison compare_live(const std::string& scene, const AbOptions& options, doub
             trace += results[side].trace;
         }
         rule.add(std::log(results[1].summary.frame_ms.mean / results[0].summary.frame_ms.mean));
-        progress.show(fmt::format("{:.40}: {:+.1f}% after pair {}", scene, std::expm1(rule.estimate().value) * 100, sides[0].runs.size()));
+        progress.show(fmt::format("{:.40}: {:+.1f}% after pair {}", scene, std::expm1(rule.estimate().value) * 100,
+                                  sides[0].runs.size()));
     }
 
     Comparison comparison = compare_sides(sides[0], sides[1], true, threshold, rule.alpha());
     const Summary& base = sides[0].runs.front();
     const Summary& candidate = sides[1].runs.front();
-    comparison.other_workload = options.base.arguments != options.candidate.arguments && (base.workload_hash != candidate.workload_hash || base.size != candidate.size);
+    comparison.other_workload = options.base.arguments != options.candidate.arguments &&
+                                (base.workload_hash != candidate.workload_hash || base.size != candidate.size);
     return comparison;
 }
 

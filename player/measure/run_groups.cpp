@@ -41,7 +41,8 @@ std::string label_of(const Summary& summary) {
 std::vector<std::string> distinct_labels(const std::vector<const Summary*>& summaries) {
     const auto details_of = [](const Summary& summary) {
         std::vector<Trait> details = traits_of(summary);
-        details.push_back({"build", fmt::format("{} {} {}", summary.build.version, summary.build.commit, summary.build.type)});
+        details.push_back(
+            {"build", fmt::format("{} {} {}", summary.build.version, summary.build.commit, summary.build.type)});
         return details;
     };
     std::vector<std::string> plain;

@@ -53,7 +53,8 @@ Estimate estimate_difference(std::span<const double> before, std::span<const dou
     const Estimate b = estimate_mean(after);
     Estimate difference{b.value - a.value, std::hypot(a.error, b.error), std::min(a.freedom, b.freedom)};
     if (difference.freedom > 0 && difference.error > 0) {
-        difference.freedom = 1 / (std::pow(a.error / difference.error, 4) / a.freedom + std::pow(b.error / difference.error, 4) / b.freedom);
+        difference.freedom = 1 / (std::pow(a.error / difference.error, 4) / a.freedom +
+                                  std::pow(b.error / difference.error, 4) / b.freedom);
     }
     return difference;
 }

@@ -17,22 +17,28 @@ using Refusals = std::vector<std::string>;
 
 Groups usable_groups(const std::vector<StoredRun>& runs, Refusals& refusals) {
     for (const StoredRun& run : runs) {
-        if (!run.summary.complete) refusals.push_back(fmt::format("{} is incomplete; delete it, or run it again", run.folder.string()));
+        if (!run.summary.complete)
+            refusals.push_back(fmt::format("{} is incomplete; delete it, or run it again", run.folder.string()));
     }
     Groups groups = group_runs(runs);
     for (auto group = groups.begin(); group != groups.end(); ++group) {
-        const auto twin = std::find_if(groups.begin(), group, [&](const RunGroup& other) { return same_configuration(other.latest(), group->latest()); });
+        const auto twin = std::find_if(groups.begin(), group, [&](const RunGroup& other) {
+            return same_configuration(other.latest(), group->latest());
+        });
         if (twin == group) continue;
-        refusals.push_back(fmt::format("{} and {} are on one side, but from different builds", twin->runs.back().folder.string(), group->runs.back().folder.string()));
+        refusals.push_back(fmt::format("{} and {} are on one side, but from different builds",
+                                       twin->runs.back().folder.string(), group->runs.back().folder.string()));
     }
     return groups;
 }
 
 /// Takes the pairs that pass `test` out of both sides.
 template <class Test>
-void take_matches(Groups& base, Groups& candidate, std::vector<std::pair<RunGroup, RunGroup>>& matches, const Test& test) {
+void take_matches(Groups& base, Groups& candidate, std::vector<std::pair<RunGroup, RunGroup>>& matches,
+                  const Test& test) {
     for (auto group = base.begin(); group != base.end();) {
-        const auto other = std::find_if(candidate.begin(), candidate.end(), [&](const RunGroup& g) { return test(group->latest(), g.latest()); });
+        const auto other = std::find_if(candidate.begin(), candidate.end(),
+                                        [&](const RunGroup& g) { return test(group->latest(), g.latest()); });
         if (other == candidate.end()) {
             ++group;
             continue;
@@ -48,9 +54,12 @@ std::string mismatch(const RunGroup& base, const RunGroup& candidate) {
     const std::vector<Trait> after = traits_of(candidate.latest());
     std::vector<std::string> differences;
     for (std::size_t i = 0; i < before.size(); ++i) {
-        if (before[i] != after[i]) differences.push_back(fmt::format("another {} ({}, not {})", before[i].name, after[i].value, before[i].value));
+        if (before[i] != after[i])
+            differences.push_back(
+                fmt::format("another {} ({}, not {})", before[i].name, after[i].value, before[i].value));
     }
-    return fmt::format("against {}, {} has {}", label_of(base.latest()), label_of(candidate.latest()), fmt::join(differences, " and "));
+    return fmt::format("against {}, {} has {}", label_of(base.latest()), label_of(candidate.latest()),
+                       fmt::join(differences, " and "));
 }
 
 Side to_side(const RunGroup& group) {
@@ -61,7 +70,8 @@ Side to_side(const RunGroup& group) {
 
 }  // namespace
 
-std::vector<Comparison> compare_stored(const std::vector<StoredRun>& base, const std::vector<StoredRun>& candidate, double threshold) {
+std::vector<Comparison> compare_stored(const std::vector<StoredRun>& base, const std::vector<StoredRun>& candidate,
+                                       double threshold) {
     Refusals refusals;
     Groups before = usable_groups(base, refusals);
     Groups after = usable_groups(candidate, refusals);
@@ -69,9 +79,12 @@ std::vector<Comparison> compare_stored(const std::vector<StoredRun>& base, const
     std::vector<std::pair<RunGroup, RunGroup>> matches;
     std::vector<std::pair<RunGroup, RunGroup>> mismatches;
     take_matches(before, after, matches, same_configuration);
-    take_matches(before, after, matches, [](const Summary& a, const Summary& b) { return traits_of(a) == traits_of(b); });
-    take_matches(before, after, mismatches, [](const Summary& a, const Summary& b) { return label_of(a) == label_of(b); });
-    take_matches(before, after, mismatches, [&](const Summary& a, const Summary& b) { return a.scene == b.scene || matches.empty(); });
+    take_matches(before, after, matches,
+                 [](const Summary& a, const Summary& b) { return traits_of(a) == traits_of(b); });
+    take_matches(before, after, mismatches,
+                 [](const Summary& a, const Summary& b) { return label_of(a) == label_of(b); });
+    take_matches(before, after, mismatches,
+                 [&](const Summary& a, const Summary& b) { return a.scene == b.scene || matches.empty(); });
     for (const auto& [a, b] : mismatches) refusals.push_back(mismatch(a, b));
     if (!refusals.empty()) throw InputError("these results can't be compared:\n  {}", fmt::join(refusals, "\n  "));
 
@@ -85,7 +98,8 @@ std::vector<Comparison> compare_stored(const std::vector<StoredRun>& base, const
     return comparisons;
 }
 
-std::vector<Comparison> compare_counters(std::vector<StoredRun> base, const std::vector<StoredRun>& candidate, double threshold) {
+std::vector<Comparison> compare_counters(std::vector<StoredRun> base, const std::vector<StoredRun>& candidate,
+                                         double threshold) {
     const MachineInfo& machine = candidate.front().summary.machine;
     bool moved = false;
     for (StoredRun& run : base) moved = std::exchange(run.summary.machine, machine) != machine || moved;

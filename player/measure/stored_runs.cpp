@@ -29,7 +29,8 @@ fs::path make_run_folder(const fs::path& out, const Summary& summary) {
     std::erase_if(time, [](char letter) { return letter == '-' || letter == ':'; });
     fs::path folder = parent / fmt::format("{}-t{}-{:.8}", time, summary.threads, summary.id);
     std::error_code cause = std::make_error_code(std::errc::file_exists);
-    if (!fs::create_directory(folder, cause)) throw MachineError("cannot make {}: {}", folder.string(), cause ? cause.message() : "it exists");
+    if (!fs::create_directory(folder, cause))
+        throw MachineError("cannot make {}: {}", folder.string(), cause ? cause.message() : "it exists");
     return folder;
 }
 
@@ -48,11 +49,13 @@ std::vector<StoredRun> find_runs(const std::vector<std::string>& folders) {
         const fs::path top = given.filename() == kSummaryFile ? fs::absolute(given).parent_path() : given;
         const std::size_t found_before = runs.size();
         std::error_code cause;
-        for (fs::recursive_directory_iterator file(top, fs::directory_options::follow_directory_symlink, cause); !cause && file != fs::end(file); file.increment(cause)) {
+        for (fs::recursive_directory_iterator file(top, fs::directory_options::follow_directory_symlink, cause);
+             !cause && file != fs::end(file); file.increment(cause)) {
             if (file->path().filename() == kSummaryFile) runs.push_back(read_run(file->path().parent_path()));
         }
         if (cause) throw InputError("cannot read the folder {}: {}", top.string(), cause.message());
-        if (runs.size() == found_before) throw InputError("there are no results in {}: it holds no {}", top.string(), kSummaryFile);
+        if (runs.size() == found_before)
+            throw InputError("there are no results in {}: it holds no {}", top.string(), kSummaryFile);
     }
     std::sort(runs.begin(), runs.end(), [](const StoredRun& a, const StoredRun& b) {
         return std::tie(a.summary.started, a.folder) < std::tie(b.summary.started, b.folder);
@@ -78,7 +81,8 @@ std::vector<std::vector<double>> read_columns(const fs::path& file, const std::v
         for (std::size_t i = 0; i < names.size(); ++i) {
             const std::string& cell = cells[places[i]];
             double& value = columns[i].emplace_back();
-            if (std::from_chars(cell.data(), cell.data() + cell.size(), value).ec != std::errc() || !std::isfinite(value)) {
+            if (std::from_chars(cell.data(), cell.data() + cell.size(), value).ec != std::errc() ||
+                !std::isfinite(value)) {
                 throw InputError("{}:{}: '{}' is not a number", file.string(), row + 1, names[i]);
             }
         }

@@ -31,8 +31,6 @@ struct MachineInfo {
     bool operator==(const MachineInfo&) const = default;
 };
 
-
-
 struct Counters : DrawCounts {
     std::uint64_t entities = 0;
     std::uint64_t spawned = 0;

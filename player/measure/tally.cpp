@@ -20,12 +20,14 @@ void Tally::add(const FrameRecord& frame) {
     if (const std::optional<double> gpu = frame.time_in(Work::gpu)) gpu_ms_.push_back(*gpu);
 
     for (const Zone& zone : frame.zones) {
-        auto part = std::find_if(parts_.begin(), parts_.end(), [&](const PartTotal& p) { return p.work == zone.work && p.name == zone.name; });
+        auto part = std::find_if(parts_.begin(), parts_.end(),
+                                 [&](const PartTotal& p) { return p.work == zone.work && p.name == zone.name; });
         if (part == parts_.end()) part = parts_.insert(part, {zone.work, std::string(zone.name)});
         part->total_ms += zone.elapsed_ms;
     }
     if (!frame.phase.empty()) {
-        auto phase = std::find_if(phases_.begin(), phases_.end(), [&](const auto& named) { return named.first == frame.phase; });
+        auto phase =
+            std::find_if(phases_.begin(), phases_.end(), [&](const auto& named) { return named.first == frame.phase; });
         if (phase == phases_.end()) phase = phases_.insert(phase, {frame.phase, {}});
         phase->second.push_back(frame.frame_ms);
     }
@@ -53,9 +55,11 @@ void Tally::write_into(Summary& summary) const {
     if (!gpu_ms_.empty()) summary.gpu_ms = distribution_of(gpu_ms_);
 
     std::vector<PartTotal> by_work = parts_;
-    std::stable_sort(by_work.begin(), by_work.end(), [](const PartTotal& a, const PartTotal& b) { return a.work < b.work; });
+    std::stable_sort(by_work.begin(), by_work.end(),
+                     [](const PartTotal& a, const PartTotal& b) { return a.work < b.work; });
     for (const PartTotal& part : by_work) {
-        summary.parts.push_back({std::string(work_name(part.work)), part.name, part.total_ms / static_cast<double>(summary.frames)});
+        summary.parts.push_back(
+            {std::string(work_name(part.work)), part.name, part.total_ms / static_cast<double>(summary.frames)});
     }
     for (const auto& [name, times] : phases_) summary.phases.push_back({name, times.size(), distribution_of(times)});
     summary.counters = counters_;

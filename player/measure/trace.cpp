@@ -15,14 +15,21 @@ std::string quoted(std::string_view text) {
 }
 
 std::string name_event(int process, int track, std::string_view kind, std::string_view name) {
-    return fmt::format(",\n" R"({{"ph":"M","pid":{},"tid":{},"name":"{}","args":{{"name":{}}}}})", process, track, kind, quoted(name));
+    return fmt::format(
+        ",\n"
+        R"({{"ph":"M","pid":{},"tid":{},"name":"{}","args":{{"name":{}}}}})",
+        process, track, kind, quoted(name));
 }
 
 /// Rounding both ends, and not the length, keeps neighbours from overlapping.
-std::string span_event(int process, Track track, std::string_view category, std::string_view name, double start_ms, double elapsed_ms) {
+std::string span_event(int process, Track track, std::string_view category, std::string_view name, double start_ms,
+                       double elapsed_ms) {
     const long long start_us = std::llround(start_ms * 1000);
-    return fmt::format(",\n" R"({{"ph":"X","pid":{},"tid":{},"cat":"{}","name":{},"ts":{},"dur":{}}})", process, static_cast<int>(track),
-                       category, quoted(name), start_us, std::llround((start_ms + elapsed_ms) * 1000) - start_us);
+    return fmt::format(
+        ",\n"
+        R"({{"ph":"X","pid":{},"tid":{},"cat":"{}","name":{},"ts":{},"dur":{}}})",
+        process, static_cast<int>(track), category, quoted(name), start_us,
+        std::llround((start_ms + elapsed_ms) * 1000) - start_us);
 }
 
 }  // namespace
@@ -33,9 +40,11 @@ std::string trace_process_events(int process, std::string_view name) {
 }
 
 std::string trace_frame_events(int process, const FrameRecord& frame) {
-    std::string events = span_event(process, kFrames, "frame", frame.phase.empty() ? "frame" : frame.phase, frame.start_ms, frame.frame_ms);
+    std::string events = span_event(process, kFrames, "frame", frame.phase.empty() ? "frame" : frame.phase,
+                                    frame.start_ms, frame.frame_ms);
     for (const Zone& zone : frame.zones) {
-        events += span_event(process, zone.work == Work::gpu ? kDevice : kProcessor, work_name(zone.work), zone.name, zone.start_ms, zone.elapsed_ms);
+        events += span_event(process, zone.work == Work::gpu ? kDevice : kProcessor, work_name(zone.work), zone.name,
+                             zone.start_ms, zone.elapsed_ms);
     }
     return events;
 }

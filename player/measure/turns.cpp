@@ -11,7 +11,8 @@ std::vector<Turn> plan_turns(std::int64_t frames, std::int64_t count, Random& ra
     std::vector<Turn> turns;
     std::int64_t done = 0;
     for (std::int64_t first_slot = 0; first_slot < slots; first_slot += stretch) {
-        const std::int64_t start = (first_slot + static_cast<std::int64_t>(random.unit() * static_cast<double>(stretch))) * kFramesInTurn;
+        const std::int64_t start =
+            (first_slot + static_cast<std::int64_t>(random.unit() * static_cast<double>(stretch))) * kFramesInTurn;
         if (start >= frames) break;
         turns.push_back({start - done, std::min(kFramesInTurn, frames - start)});
         done = start + turns.back().frames;

@@ -13,7 +13,8 @@ std::string_view verdict_name(Verdict verdict) {
 TimeChange TimeChange::from(const Estimate& log_ratio, double alpha) {
     if (log_ratio.freedom <= 0) return {std::expm1(log_ratio.value)};
     const double margin = log_ratio.margin(alpha);
-    return {std::expm1(log_ratio.value), std::expm1(log_ratio.value - margin), std::expm1(log_ratio.value + margin), std::expm1(log_ratio.detectable(alpha))};
+    return {std::expm1(log_ratio.value), std::expm1(log_ratio.value - margin), std::expm1(log_ratio.value + margin),
+            std::expm1(log_ratio.detectable(alpha))};
 }
 
 Verdict TimeChange::verdict(double threshold) const {
@@ -36,8 +37,10 @@ void StoppingRule::add(double log_ratio) {
 double parse_threshold(const std::string& text) {
     const bool has_sign = text.ends_with('%');
     const std::optional<double> percent = to_number(has_sign ? text.substr(0, text.find_last_not_of(" %") + 1) : text);
-    if (!percent || !std::isfinite(*percent) || *percent <= 0) throw InputError("--threshold takes a percentage above 0, such as 5%, not '{}'", text);
-    if (!has_sign && *percent < 1) throw InputError("--threshold {0} could mean {0}% or {1:g}%; write the % sign", text, *percent * 100);
+    if (!percent || !std::isfinite(*percent) || *percent <= 0)
+        throw InputError("--threshold takes a percentage above 0, such as 5%, not '{}'", text);
+    if (!has_sign && *percent < 1)
+        throw InputError("--threshold {0} could mean {0}% or {1:g}%; write the % sign", text, *percent * 100);
     return *percent / 100;
 }
 

@@ -16,8 +16,8 @@ public:
 };
 
 struct Patience {
-    double deadline_ms;  ///< For the whole comparison, on the clock of `now_ms`.
-    double timeout_ms;   ///< For one answer.
+    double deadline_ms;     ///< For the whole comparison, on the clock of `now_ms`.
+    double timeout_ms;      ///< For one answer.
     double slowest_ms = 0;  ///< Of the answers so far.
 };
 

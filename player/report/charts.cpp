@@ -20,7 +20,8 @@ constexpr double kBottom = kHeight - 38;
 /// Maps values to pixels, with its ends widened to round numbers.
 class Axis {
 public:
-    Axis(double least, double most, double first_pixel, double last_pixel, double finest_step = 0) : first_(first_pixel), last_(last_pixel) {
+    Axis(double least, double most, double first_pixel, double last_pixel, double finest_step = 0)
+        : first_(first_pixel), last_(last_pixel) {
         const double rough = std::max((most > least ? most - least : 1) / 5, finest_step);
         const double power = std::pow(10, std::floor(std::log10(rough)));
         for (const double factor : {10, 5, 2, 1}) {
@@ -55,7 +56,8 @@ std::string segment(double x1, double y1, double x2, double y2, std::string_view
 }
 
 std::string box(double x, double y, double width, double height, std::string_view style) {
-    return fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" class="{}"/>)", x, y, width, height, style);
+    return fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" class="{}"/>)", x, y, width,
+                       height, style);
 }
 
 std::string dot(double x, double y, std::string_view style) {
@@ -63,17 +65,22 @@ std::string dot(double x, double y, std::string_view style) {
 }
 
 std::string in_figure(const std::string& title, const std::string& legend, double height, const std::string& shapes) {
-    return fmt::format(R"(<figure><figcaption>{0}{1}</figcaption><svg viewBox="0 0 {2} {3}" role="img" aria-label="{0}">{4}</svg></figure>)" "\n",
-                       escape_markup(title), legend, kWidth, height, shapes);
+    return fmt::format(
+        R"(<figure><figcaption>{0}{1}</figcaption><svg viewBox="0 0 {2} {3}" role="img" aria-label="{0}">{4}</svg></figure>)"
+        "\n",
+        escape_markup(title), legend, kWidth, height, shapes);
 }
 
 std::string axes(const Axis& x, const Axis& y, const std::string& x_label, const std::vector<std::string>& x_names) {
     std::string shapes = text_at((kLeft + kRight) / 2, kHeight - 4, "middle", x_label);
-    for (const double tick : y.ticks()) shapes += segment(kLeft, y(tick), kRight, y(tick), "grid") + text_at(kLeft - 6, y(tick) + 4, "end", fmt::format("{:g}", tick));
+    for (const double tick : y.ticks())
+        shapes += segment(kLeft, y(tick), kRight, y(tick), "grid") +
+                  text_at(kLeft - 6, y(tick) + 4, "end", fmt::format("{:g}", tick));
     for (const double tick : x.ticks()) {
         const auto index = static_cast<std::size_t>(std::max(tick, 0.0));
         if (x_names.empty()) shapes += text_at(x(tick), kBottom + 16, "middle", fmt::format("{:g}", tick));
-        if (index < x_names.size()) shapes += text_at(x(tick), kBottom + 16, "middle", fmt::format("{:.8}", x_names[index]));
+        if (index < x_names.size())
+            shapes += text_at(x(tick), kBottom + 16, "middle", fmt::format("{:.8}", x_names[index]));
     }
     return shapes;
 }
@@ -118,12 +125,14 @@ std::string line_chart(const LineChart& chart) {
         const double at = x(chart.markers[i].x);
         const bool leftwards = at > kRight - 80;
         shapes += segment(at, kTop, at, kBottom, "marker") +
-                  text_at(at + (leftwards ? -4 : 4), kBottom - 6 - 13 * static_cast<double>(i % 3), leftwards ? "end" : "start", fmt::format("{:.14}", chart.markers[i].label));
+                  text_at(at + (leftwards ? -4 : 4), kBottom - 6 - 13 * static_cast<double>(i % 3),
+                          leftwards ? "end" : "start", fmt::format("{:.14}", chart.markers[i].label));
     }
     std::string legend;
     for (std::size_t i = 0; i < chart.lines.size(); ++i) {
         shapes += curve(chart.lines[i], x, y, i % kColours);
-        if (chart.lines.size() > 1) legend += fmt::format(R"( <span class="c{}">{}</span>)", i % kColours, escape_markup(chart.lines[i].name));
+        if (chart.lines.size() > 1)
+            legend += fmt::format(R"( <span class="c{}">{}</span>)", i % kColours, escape_markup(chart.lines[i].name));
     }
     return in_figure(chart.title, legend, kHeight, shapes);
 }
@@ -136,12 +145,14 @@ std::string histogram(const std::string& title, const std::string& x_label, cons
     const auto [least, most] = std::minmax_element(values.begin(), values.end());
     const Axis x(*least, *most, kLeft, kRight);
     std::vector<double> counts(kBins);
-    for (const double value : values) ++counts[std::min(kBins - 1, static_cast<std::size_t>(std::max(0.0, x(value) - kLeft) / kBinWidth))];
+    for (const double value : values)
+        ++counts[std::min(kBins - 1, static_cast<std::size_t>(std::max(0.0, x(value) - kLeft) / kBinWidth))];
     const Axis y(0, *std::max_element(counts.begin(), counts.end()), kBottom, kTop, 1);
     std::string shapes = axes(x, y, x_label, {});
     for (std::size_t bin = 0; bin < kBins; ++bin) {
         const double height = std::max(kBottom - y(counts[bin]), 2.0);  // one slow frame among thousands still shows
-        if (counts[bin] > 0) shapes += box(kLeft + static_cast<double>(bin) * kBinWidth, kBottom - height, kBinWidth - 1, height, "c0");
+        if (counts[bin] > 0)
+            shapes += box(kLeft + static_cast<double>(bin) * kBinWidth, kBottom - height, kBinWidth - 1, height, "c0");
     }
     return in_figure(title, "", kHeight, shapes);
 }
@@ -156,7 +167,8 @@ std::string bar_chart(const std::string& title, const std::vector<Bar>& bars) {
     double top = 4;
     for (const Bar& bar : bars) {
         const double length = std::max(1.0, bar.value / most * (kWidth - kStart - 56));
-        shapes += text_at(kStart - 6, top + 12, "end", fmt::format("{:.26}", bar.label)) + box(kStart, top, length, kRow - 4, fmt::format("c{}", bar.colour)) +
+        shapes += text_at(kStart - 6, top + 12, "end", fmt::format("{:.26}", bar.label)) +
+                  box(kStart, top, length, kRow - 4, fmt::format("c{}", bar.colour)) +
                   text_at(kStart + length + 5, top + 12, "start", figure(bar.value));
         top += kRow;
     }
@@ -165,7 +177,8 @@ std::string bar_chart(const std::string& title, const std::vector<Bar>& bars) {
 
 std::string interval_chart(const std::string& title, double estimate, double low, double high, double threshold) {
     const Axis x(std::min(low, -threshold) * 110, std::max(high, threshold) * 110, kLeft, kRight);
-    std::string shapes = box(x(-threshold * 100), 8, x(threshold * 100) - x(-threshold * 100), 56, "band") + segment(x(0), 8, x(0), 64, "marker");
+    std::string shapes = box(x(-threshold * 100), 8, x(threshold * 100) - x(-threshold * 100), 56, "band") +
+                         segment(x(0), 8, x(0), 64, "marker");
     for (const double tick : x.ticks()) shapes += text_at(x(tick), 82, "middle", fmt::format("{:+g}%", tick));
     shapes += segment(x(low * 100), 36, x(high * 100), 36, "interval") + dot(x(estimate * 100), 36, "estimate");
     return in_figure(title, "", 90, shapes);

@@ -12,10 +12,13 @@ public:
     void add(std::string_view kind, const std::string& name, double seconds, const std::vector<std::string>& output,
              std::string_view problem, const std::vector<std::string>& messages) {
         ++tests_;
-        cases_ += fmt::format(R"(    <testcase classname="heliodor.{}" name="{}" time="{:.3f}">)" "\n", kind, escape_markup(name), seconds);
+        cases_ += fmt::format(R"(    <testcase classname="heliodor.{}" name="{}" time="{:.3f}">)"
+                              "\n",
+                              kind, escape_markup(name), seconds);
         if (!messages.empty()) {
             ++(problem == "error" ? errors_ : failures_);
-            cases_ += fmt::format("      <{} message=\"{}\"/>\n", problem, escape_markup(fmt::format("{}", fmt::join(messages, "; "))));
+            cases_ += fmt::format("      <{} message=\"{}\"/>\n", problem,
+                                  escape_markup(fmt::format("{}", fmt::join(messages, "; "))));
         }
         cases_ += "      <system-out>";
         for (const std::string& line : output) cases_ += escape_markup(line) + "\n";
@@ -28,7 +31,8 @@ public:
   <testsuite name="heliodor" tests="{0}" failures="{1}" errors="{2}">
 {3}  </testsuite>
 </testsuites>
-)", tests_, failures_, errors_, cases_);
+)",
+                           tests_, failures_, errors_, cases_);
     }
 
 private:
@@ -53,7 +57,8 @@ std::string junit_report(const Report& report) {
         }
         suite.add("bench", group.label, seconds, run_sentences(group.latest()), "failure", missed);
     }
-    for (const StoredRun& run : report.incomplete) suite.add("incomplete", label_of(run.summary), 0, {}, "error", {"the run is incomplete"});
+    for (const StoredRun& run : report.incomplete)
+        suite.add("incomplete", label_of(run.summary), 0, {}, "error", {"the run is incomplete"});
     for (const Comparison& comparison : report.comparisons) {
         std::vector<std::string> output = comparison_sentences(comparison);
         output.insert(output.begin(), verdict_sentence(comparison));

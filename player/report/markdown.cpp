@@ -14,9 +14,10 @@ static std::string bullets(const std::vector<std::string>& sentences) {
 std::string markdown_report(const Report& report) {
     std::string page = "## Frame times\n\n";
     for (const Comparison& comparison : report.comparisons) {
-        page += fmt::format("### {}\n\n**{}**\n\n{}<details><summary>By system and pass</summary>\n\n{}\n</details>\n\n",
-                            escape_markdown(comparison.label), verdict_sentence(comparison), bullets(comparison_sentences(comparison)),
-                            causes_table(comparison).as_markdown());
+        page +=
+            fmt::format("### {}\n\n**{}**\n\n{}<details><summary>By system and pass</summary>\n\n{}\n</details>\n\n",
+                        escape_markdown(comparison.label), verdict_sentence(comparison),
+                        bullets(comparison_sentences(comparison)), causes_table(comparison).as_markdown());
     }
     if (!report.groups.empty()) page += groups_table(report.groups).as_markdown() + "\n";
 
@@ -28,11 +29,13 @@ std::string markdown_report(const Report& report) {
             }
         }
     }
-    for (const StoredRun& run : report.incomplete) problems.push_back("Incomplete, and left out: " + label_of(run.summary));
+    for (const StoredRun& run : report.incomplete)
+        problems.push_back("Incomplete, and left out: " + label_of(run.summary));
     if (!problems.empty()) page += bullets(problems);
 
     for (const Series& series : report.history) {
-        page += fmt::format("### History of {}\n\n{}", escape_markdown(series.label), bullets(series_sentences(series)));
+        page +=
+            fmt::format("### History of {}\n\n{}", escape_markdown(series.label), bullets(series_sentences(series)));
     }
     return page;
 }

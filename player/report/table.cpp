@@ -26,7 +26,8 @@ std::string escape_markdown(std::string_view text) {
         }
         if (std::string_view("\\`*_[]|~$!#").find(letter) != std::string_view::npos) escaped += '\\';
         escaped += letter;
-        if (letter == '@' || letter == '#') escaped += "&#8288;";  // a word joiner, or GitHub would notify people and link issues
+        if (letter == '@' || letter == '#')
+            escaped += "&#8288;";  // a word joiner, or GitHub would notify people and link issues
     }
     return replace_all(replace_all(escaped, "://", "\\://"), "www.", "www\\.");
 }
@@ -61,7 +62,8 @@ std::string Table::as_html() const {
     std::string html = "<table>";
     for (const std::vector<std::string>& row : rows) {
         html += "<tr>";
-        for (const std::string& cell : row) html += fmt::format("<{0}>{1}</{0}>", &row == &rows.front() ? "th" : "td", escape_markup(cell));
+        for (const std::string& cell : row)
+            html += fmt::format("<{0}>{1}</{0}>", &row == &rows.front() ? "th" : "td", escape_markup(cell));
         html += "</tr>\n";
     }
     return html + "</table>\n";

@@ -12,7 +12,8 @@ static std::string indented(const std::vector<std::string>& sentences) {
 }
 
 std::string run_table(const Summary& summary) {
-    return printable(label_of(summary)) + "\n" + indented(run_sentences(summary)) + "\n" + times_table(summary).as_text() + "\n";
+    return printable(label_of(summary)) + "\n" + indented(run_sentences(summary)) + "\n" +
+           times_table(summary).as_text() + "\n";
 }
 
 std::string overview_table(const std::vector<RunGroup>& groups) {
@@ -20,8 +21,8 @@ std::string overview_table(const std::vector<RunGroup>& groups) {
 }
 
 std::string comparison_text(const Comparison& comparison) {
-    return printable(comparison.label) + "\n" + indented({verdict_sentence(comparison)}) + indented(comparison_sentences(comparison)) + "\n" +
-           causes_table(comparison).as_text() + "\n";
+    return printable(comparison.label) + "\n" + indented({verdict_sentence(comparison)}) +
+           indented(comparison_sentences(comparison)) + "\n" + causes_table(comparison).as_text() + "\n";
 }
 
 std::string series_text(const Series& series) {
