@@ -1,5 +1,5 @@
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
+#include "tests/support/properties.h"
 
 #include <set>
 

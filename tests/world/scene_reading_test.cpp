@@ -1,4 +1,4 @@
-#include <rapidcheck/gtest.h>
+#include "tests/support/properties.h"
 
 #include "engine/core/text.h"
 #include "engine/render/material.h"
@@ -144,7 +144,7 @@ RC_GTEST_PROP(SceneReading, DamageGivesASceneOrAnErrorAndNothingElse,
         text.replace(place % text.size(), piece % 3, pieces[piece % pieces.size()]);
     }
     const std::string errors = errors_in(text);
-    RC_ASSERT(errors.empty() ? Play(text).run(61).world().tick == 61 : errors.starts_with("scene.yaml:"));
+    RC_ASSERT((errors.empty() ? Play(text).run(61).world().tick == 61 : errors.starts_with("scene.yaml:")));
 }
 
 RC_GTEST_PROP(SceneReading, ANumberIsReadAsItWasWritten, (float x)) {
