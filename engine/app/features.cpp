@@ -6,11 +6,18 @@
 
 namespace helio {
 
+/// Only the player measures, but any program must be able to play a scene that says how to.
+static void pass_over_bench(Registry& registry) {
+    static const Type anything{.name = "value", .json = "{}"};
+    registry.add_section({"bench", "For `player bench`.", &anything, [](Reader&, const Node&) {}, nullptr, false});
+}
+
 Registry standard_registry() {
     Registry registry;
     add_world(registry);
     add_window_settings(registry);
     add_rendering(registry);
+    pass_over_bench(registry);
     return registry;
 }
 

@@ -64,7 +64,8 @@ void Reader::report_unknown_keys(const Type& type, const Node& node, const std::
             continue;
         }
         std::vector<std::string_view> known = type.field_names();
-        known.insert(known.end(), other_keys.begin(), other_keys.end());
+        std::copy_if(other_keys.begin(), other_keys.end(), std::back_inserter(known),
+                     [&](std::string_view key) { return std::find(known.begin(), known.end(), key) == known.end(); });
         unknown(given.key_where, type.name + " key", given.key, known);
     }
 }

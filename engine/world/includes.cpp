@@ -45,7 +45,10 @@ void merge(Node& base, Node winner) {
         base = std::move(winner);
         return;
     }
-    for (Node& value : winner.children) merge(base.ensure(value.key, value.key_where), std::move(value));
+    for (Node& value : winner.children) {
+        Node& own = base.ensure(value.key, value.key_where);
+        merge(own, std::move(value));
+    }
 }
 
 class Includer {

@@ -56,8 +56,11 @@ public:
         add_section({key, meaning, &type_of<T>(), read_setting<T>, nullptr, false});
     }
 
-    /// Sections are read in the order they were added, and before any entity.
-    void add_section(Section section) { sections_.push_back(std::move(section)); }
+    /// Sections are read in the order they were added, and before any entity. One replaces any other with its key.
+    void add_section(Section section) {
+        std::erase_if(sections_, [&](const Section& other) { return other.key == section.key; });
+        sections_.push_back(std::move(section));
+    }
     void add_system(System system) { systems_.push_back(std::move(system)); }
 
     const std::vector<ComponentKey>& components() const { return components_; }

@@ -123,5 +123,18 @@ TEST_F(Stored, ALongRunGivesASmallPageThatKeepsItsOneHitch) {
     EXPECT_THAT(read("report.html"), HasSubstr(">800</text>"));
 }
 
+using StoredByEarlierBuilds = Results;
+
+// tests/stored holds what a build of each format version wrote. Its files are never changed.
+TEST_F(StoredByEarlierBuilds, OpenWholeAndCompareWithNewOnes) {
+    succeed("cp -r $SOURCE/tests/stored/format-1 old");
+    succeed("player report old/results old/verdict.json --history old/history.jsonl -o all.md");
+    EXPECT_THAT(read("all.md"), HasSubstr("History of"));
+    succeed("player report old/results -o all.html");
+    const std::string folder = bench("old/scene.yaml --frames 3 --warmup 0 --size 32x18 --threads 1 --out new").at(0);
+    EXPECT_EQ(summary(folder)["workload_hash"], summary("old/results")["workload_hash"]);
+    EXPECT_EQ(summary(folder)["counters"]["entities"], summary("old/results")["counters"]["entities"]);
+}
+
 }  // namespace
 }  // namespace helio

@@ -147,8 +147,8 @@ RC_GTEST_PROP(SceneReading, DamageGivesASceneOrAnErrorAndNothingElse,
     RC_ASSERT((errors.empty() ? Play(text).run(61).world().tick == 61 : errors.starts_with("scene.yaml:")));
 }
 
-RC_GTEST_PROP(SceneReading, ANumberIsReadAsItWasWritten, (float x)) {
-    RC_PRE(std::abs(x) < 1e15f);
+RC_GTEST_PROP(SceneReading, ANumberIsReadAsItWasWritten, (std::int32_t digits, std::uint8_t halvings)) {
+    const float x = std::ldexp(static_cast<float>(digits), -(halvings % 60));
     RC_ASSERT(Play(fmt::format("entities: [{{name: a, position: [{}, 0, 0]}}]", x)).get<Position>("a").value.x == x);
 }
 
