@@ -96,7 +96,8 @@ Verdict overall_verdict(const std::vector<Comparison>& comparisons) {
 
 Status conclude(std::vector<Comparison> comparisons, const VerdictOptions& options) {
     apply_gates(comparisons, options);
-    ComparisonFile file{.verdict = overall_verdict(comparisons), .comparisons = std::move(comparisons)};
+    ComparisonFile file{.verdict = overall_verdict(comparisons)};
+    file.comparisons = std::move(comparisons);
     for (const Comparison& comparison : file.comparisons) {
         file.same_work = file.same_work && comparison.same_work();
         file.passed = file.passed && comparison.failures.empty();
