@@ -17,6 +17,7 @@ include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(engine)
+add_subdirectory(decoder)
 add_subdirectory(player)
 if(HELIODOR_TESTS)
   enable_testing()

@@ -63,24 +63,33 @@ void transform_hierarchy(benchmark::State& state) {
     repeat(state, [&] { tick(simulation); });
 }
 
+std::vector<DrawableChunk> ready_to_draw(World& world) {
+    world.resources.get<Looks>().update(world.resources.get<Materials>());
+    world.resources.get<Meshes>().settle(world.jobs, true);
+    return find_drawables(world);
+}
+
 void cull_view(benchmark::State& state) {
     Simulation simulation = simulate(cubes(state.range(0)), state);
     const View view = *main_view(simulation.world(), {1280, 720});
     VisibleSet visible;
-    repeat(state, [&] { cull(simulation.world(), view, visible); });
+    const std::vector<DrawableChunk> drawables = ready_to_draw(simulation.world());
+    repeat(state, [&] { cull(simulation.world(), drawables, view, visible); });
 }
 
 void batch(benchmark::State& state) {
     Simulation simulation = simulate(cubes(state.range(0)), state);
     World& world = simulation.world();
     VisibleSet visible;
-    cull(world, *main_view(world, {1280, 720}), visible);
+    const View view = *main_view(world, {1280, 720});
+    const std::vector<DrawableChunk> drawables = ready_to_draw(world);
+    cull(world, drawables, view, visible);
     const std::size_t count = world.entities.size();
     std::vector<Vec4> rows(count * 3);
     std::vector<std::uint32_t> materials(count);
     repeat(state, [&] {
-        make_batches(visible, world.resources.get<Meshes>());
-        write_instances(world.jobs, visible, {{rows.data(), &rows[count], &rows[2 * count]}, materials.data()});
+        make_batches(world, visible, view, {});
+        write_instances(world, visible, {{rows.data(), &rows[count], &rows[2 * count]}, materials.data()});
     });
 }
 

@@ -10,7 +10,7 @@
 namespace helio {
 namespace {
 
-constexpr const char* kSceneHelp = "A YAML file, or the name of a shipped scene";
+constexpr const char* kSceneHelp = "A YAML file, a model file, or the name of a shipped scene";
 
 CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& kind, std::string& value,
                        const std::string& help) {

@@ -1,7 +1,10 @@
 #include "player/scene_argument.h"
 
+#include <set>
 #include "engine/core/child_process.h"
+
 #include "engine/core/text.h"
+#include "engine/schema/json.h"
 
 namespace helio {
 
@@ -40,8 +43,23 @@ int SceneOptions::threads_used() const {
     return std::min(threads_asked(), Jobs::cores());
 }
 
-Scene load_scene_argument(const std::string& argument, const SceneOptions& options, const Registry& registry) {
-    SceneSource source{find_scene(argument), options.set};
+/// A scene that shows one model. Nothing if the file is not one, going by its ending.
+static std::optional<std::string> scene_for_model(const fs::path& file) {
+    const std::set<std::string> endings{".3ds",  ".blend",   ".dae", ".fbx", ".glb",
+                                        ".gltf", ".md5mesh", ".obj", ".ply", ".stl"};
+    if (!endings.contains(lowercase(file.extension().string()))) return std::nullopt;
+    const std::string quoted = to_json({.kind = Node::Kind::scalar, .text = "./" + file.filename().string()});
+    return fmt::format(
+        "camera: {{framing: {{}}, fov: 40, control: orbit}}\nskybox: {{preset: studio, visible: false}}\nbackground: "
+        "\"#3a3d44\"\n"
+        "entities: [{{name: model, model: {{file: {}}}}}]\n",
+        quoted);
+}
+
+Scene load_scene_argument(const std::string& argument, const SceneOptions& options, const Registry& registry,
+                          Lacking lacking) {
+    const fs::path file = find_scene(argument);
+    SceneSource source{file, options.set, scene_for_model(file), lacking == Lacking::fails};
     if (!options.size.empty()) {
         const auto size = parse_argument<Size>("--size", options.size, {1, 32768});
         source.overrides.push_back(fmt::format("window.size=[{}, {}]", size.width, size.height));

@@ -4,6 +4,9 @@
 
 namespace helio {
 
+/// What a model that lacks one of its files does. A measurement must fail, since its workload would differ.
+enum class Lacking { fails, warns };
+
 /// How every command that loads a scene can change it.
 struct SceneOptions {
     std::vector<std::string> set;
@@ -21,7 +24,8 @@ struct SceneOptions {
 };
 
 /// Loads a file, or the shipped scene of that name.
-Scene load_scene_argument(const std::string& argument, const SceneOptions& options, const Registry& registry);
+Scene load_scene_argument(const std::string& argument, const SceneOptions& options, const Registry& registry,
+                          Lacking lacking = Lacking::fails);
 
 /// The items that belong to a shard such as "2/4": all of them if `shard` is empty.
 std::vector<std::size_t> items_of_shard(const std::string& shard, std::size_t count);

@@ -4,17 +4,28 @@
 
 struct Surface {
     vec3 color;
+    float opacity;
     float metallic;
     float roughness;
     vec3 specular;
     float shininess;
     vec3 emissive;
+    float occlusion;  // the share of ambient and sky light that reaches it
     vec3 normal;
+    vec3 smooth_normal;  // without the normal map
+    vec3 position;
+    vec2 uv;
     vec3 to_eye;
 };
 
+Surface plain_surface(vec3 color, vec3 normal) {
+    vec3 to_eye = -normalize(ray_through(gl_FragCoord.xy));
+    return Surface(color, 1.0, 0.0, 1.0, vec3(0.0), 1.0, vec3(0.0), 1.0, normal, normal, vec3(0.0), vec2(0.0), to_eye);
+}
+
 vec3 reflect_phong(Surface surface, vec3 to_light) {
     float facing = max(dot(surface.normal, to_light), 0.0);
+    if (MATTE == 1) return surface.color * facing;
     float aligned = max(dot(surface.normal, unit(to_light + surface.to_eye)), 1e-6);
     // The highlight fades out near the shadow's edge, where it would otherwise be cut off.
     return surface.color * facing + surface.specular * (pow(aligned, surface.shininess) * min(facing * 8.0, 1.0));

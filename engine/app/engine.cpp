@@ -23,9 +23,10 @@ Engine::Engine(Scene scene, const Registry& registry, const EngineOptions& optio
       interactive_(options.display == Display::window),
       window_(open_window(world().resources.get<WindowOptions>(), options.display)),
       device_(gpu::open_gl_device(window_.get())),
-      renderer_(*device_, world()) {
-    renderer_.prepare(size().empty() ? size_ : size(), profiler_);
-    device_->present(renderer_.target().picture());
+      renderer_(*device_, world(), profiler_) {
+    if (!options.compile_ahead) return;
+    renderer_.prime(size().empty() ? size_ : size());
+    device_->present(*renderer_.target().picture());
     device_->end_frame();
     device_->finish_frame();
     profiler_.take();
@@ -109,12 +110,12 @@ void Engine::draw(FrameRecord& frame, FrameRecord* previous) {
         if (previous != nullptr) await(*std::exchange(previous, nullptr));
     };
     if (!size().empty()) {
-        frame.prepared = renderer_.prepare(size(), profiler_);
+        frame.prepared = renderer_.prepare(size());
         profiler_.measure(Work::submit, "frame", [&] { device_->begin_frame(); });
-        frame.drawn = renderer_.draw(profiler_, await_previous);
+        frame.drawn = renderer_.draw(await_previous);
         if (window_) {
             profiler_.measure(Work::submit, "present", [&] {
-                device_->present(renderer_.target().picture());
+                device_->present(*renderer_.target().picture());
                 device_->mark("present");
             });
             profiler_.measure(Work::wait, "swap", [&] { device_->swap(); });

@@ -31,6 +31,7 @@ enum class Display {
 struct EngineOptions {
     Display display = Display::window;
     int threads = Jobs::cores();
+    bool compile_ahead = true;  ///< Otherwise a frame compiles the shaders that it is the first to need.
 };
 
 /// Plays a scene. Use it from the thread that made it. At most one exists at a time.
@@ -74,9 +75,9 @@ private:
     bool interactive_;
     std::unique_ptr<Window> window_;
     std::unique_ptr<gpu::Device> device_;
+    Profiler profiler_;
     Renderer renderer_;
     CameraControls controls_;
-    Profiler profiler_;
     double last_input_ms_ = now_ms();
     bool escaped_ = false;
 };

@@ -1,6 +1,11 @@
 #include "engine/app/features.h"
 
 #include "engine/app/window_settings.h"
+#include "engine/features/fog/fog.h"
+#include "engine/features/shadows/shadows.h"
+#include "engine/features/sky/skybox.h"
+#include "engine/features/terrain/terrain.h"
+#include "engine/features/water/water.h"
 #include "engine/render/renderer.h"
 #include "engine/world/simulation.h"
 
@@ -16,7 +21,12 @@ Registry standard_registry() {
     Registry registry;
     add_world(registry);
     add_window_settings(registry);
+    add_sky(registry);
     add_rendering(registry);
+    add_fog(registry);
+    add_terrain(registry);
+    add_shadows(registry);
+    add_water(registry);
     pass_over_bench(registry);
     return registry;
 }

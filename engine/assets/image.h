@@ -24,12 +24,35 @@ struct Raster {
     const Pixel& at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * size.width + x]; }
 };
 
+/// `paint` gets each pixel's centre, from (0, 0) at the top left to (1, 1).
+template <class Pixel, class Paint>
+Raster<Pixel> draw_raster(Size size, const Paint& paint) {
+    Raster<Pixel> raster(size);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x)
+            raster.at(x, y) = paint((Vec2(x, y) + 0.5f) / Vec2(size.width, size.height));
+    }
+    return raster;
+}
+
 using Rgba8 = glm::u8vec4;
 using Image = Raster<Rgba8>;
+
+/// Linear light from every direction, by longitude and latitude.
+using Panorama = Raster<Vec4>;
 
 /// PNG, JPEG, BMP, TGA or GIF, of any channels and depth. Throws an InputError that names `name` and the cause.
 Image decode_image(std::string_view bytes, const std::string& name);
 Image load_image(const std::filesystem::path& path);
+
+/// Radiance HDR, or any of the above as sRGB.
+Panorama decode_panorama(std::string_view bytes, const std::string& name);
+
+/// The brightness of any of those, from 0 to 1, with all 16 bits if it has them.
+Raster<float> decode_heights(std::string_view bytes, const std::string& name);
+
+Image resized(const Image& image, Size size, bool srgb);
+Panorama resized(const Panorama& panorama, Size size);
 
 std::string encode_png(const Image& image);
 std::string encode_jpeg(const Image& image);

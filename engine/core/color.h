@@ -10,6 +10,7 @@ struct Color {
 
     static Color gray(float level) { return {Vec3(level)}; }
 
+    static Color from_linear(const Vec3& linear);
     Vec3 linear() const;
 };
 

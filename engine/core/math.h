@@ -21,7 +21,7 @@ struct Size {
     bool empty() const { return width <= 0 || height <= 0; }
     float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }
     std::size_t area() const { return static_cast<std::size_t>(width) * static_cast<std::size_t>(height); }
-    bool operator==(const Size&) const = default;
+    auto operator<=>(const Size&) const = default;
 };
 
 /// The top three rows of a 4x4 transform, whose last row is always (0, 0, 0, 1).
@@ -33,6 +33,8 @@ struct Affine {
 
     Vec3 translation() const { return {rows[0].w, rows[1].w, rows[2].w}; }
     Vec3 transform_point(const Vec3& point) const;
+
+    Mat4 matrix() const { return glm::transpose(Mat4(rows[0], rows[1], rows[2], Vec4(0, 0, 0, 1))); }
 
     /// No length grows by more than this factor. Exact unless the transform shears.
     float stretch() const;

@@ -83,6 +83,10 @@ std::string without_byte_order_mark(std::string text) {
     return text;
 }
 
+bool is_lfs_pointer(std::string_view bytes) {
+    return bytes.starts_with("version https://git-lfs.");
+}
+
 std::string count_of(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -19,6 +19,10 @@ std::vector<std::string> split_words(std::string_view text);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
 std::string without_byte_order_mark(std::string text);
 
+/// Whether a file is the stand-in that Git LFS leaves for one that was not fetched, and what to say if it is.
+bool is_lfs_pointer(std::string_view bytes);
+inline constexpr const char* kLfsAdvice = "it is a Git LFS pointer, not the file itself; run `git lfs pull`";
+
 /// "1 frame", "2 frames"
 std::string count_of(std::size_t count, std::string_view noun);
 

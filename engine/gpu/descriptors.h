@@ -55,7 +55,7 @@ struct SamplerDesc {
     int anisotropy = 1;
     bool compares_depth = false;  ///< Gives 1 where the reference is at least as near as the texel.
 
-    bool operator==(const SamplerDesc&) const = default;
+    auto operator<=>(const SamplerDesc&) const = default;
 };
 
 struct TextureBinding {
@@ -84,10 +84,12 @@ inline constexpr std::size_t kMostStreams = 8;
 /// GLSL 450 without its `#version`. A back end adds that, and defines VERTEX_INDEX.
 struct ShaderSource {
     std::string text;
-    std::vector<std::string> files;  ///< The names of the numbers in its `#line` directives.
+    /// Its `#line` directives count this far for each of `files`. Mesa loses the number of a source.
+    static constexpr unsigned kLinesInFile = 100'000;
+    std::vector<std::string> files;
 };
 
-enum class Cull { none, back };
+enum class Cull { none, back, front };
 enum class Blend { none, premultiplied };
 enum class Topology { triangles, lines, points };
 
@@ -100,8 +102,11 @@ struct PipelineDesc {
     Cull cull = Cull::none;
     bool clockwise = false;  ///< Which way round a front face goes.
     bool depth_test = false;
+    bool depth_equal = false;  ///< The test passes only where the same surface has been drawn before.
     bool depth_write = false;
+    bool color_write = true;
     Blend blend = Blend::none;
+    bool alpha_to_coverage = false;  ///< Alpha chooses samples, and is then written as 1.
 };
 
 /// Where a pipeline's streams come from. Indices are 32 bits wide.
@@ -116,7 +121,7 @@ struct PassDesc {
     Slice depth;
     std::optional<Vec4> clear_color;  ///< Linear.
     bool clear_depth = false;
-    Texture resolve;  ///< Receives the average of `color`'s samples at the end.
+
     std::vector<TextureBinding> reads;
 };
 

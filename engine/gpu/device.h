@@ -17,6 +17,8 @@ struct DeviceInfo {
     int largest_texture = 0;
     int most_layers = 0;
     std::size_t most_buffer_texels = 0;
+    bool bindless = false;
+    int usual_anisotropy = 1;  ///< As much as costs it little.
 };
 
 /// A shader that does not compile. Its lines read "FILE:LINE: error: ...".
@@ -49,6 +51,9 @@ public:
     virtual Sampler create_sampler(const SamplerDesc& desc) = 0;
     virtual Pipeline create_pipeline(const PipelineDesc& desc) = 0;
 
+    /// What a shader can sample through without a binding, for as long as the texture exists. Needs `bindless`.
+    virtual std::uint64_t resident_handle(Texture texture, Sampler sampler) = 0;
+
     virtual void destroy(Buffer buffer) = 0;
     virtual void destroy(Texture texture) = 0;
     virtual void destroy(Sampler sampler) = 0;
@@ -58,8 +63,14 @@ public:
 
     virtual void write(Buffer buffer, std::size_t offset, std::span<const std::byte> bytes) = 0;
 
-    /// Texels are bytes for the 8-bit formats and 32-bit values for all others.
+    /// Texels are bytes for the 8-bit formats, and 32-bit values for all others.
     virtual void write(const Slice& slice, std::span<const std::byte> texels) = 0;
+
+    /// Fills every level from the first.
+    virtual void make_mipmaps(Texture texture) = 0;
+
+    /// Between two pictures of one size and format. Samples of colour are averaged; of depth, one is taken.
+    virtual void copy(const Slice& from, const Slice& to) = 0;
 
     /// Waits for all drawing so far.
     virtual void read(const Slice& slice, std::span<std::byte> texels) = 0;
@@ -70,7 +81,7 @@ public:
     virtual void bind_uniforms(int slot, const BufferRange& range) = 0;
 
     /// Without indices.
-    virtual void draw(int vertex_count) = 0;
+    virtual void draw(int vertex_count, int instance_count) = 0;
 
     /// One call for a range of DrawCommands.
     virtual void draw_indirect(const BufferRange& commands) = 0;

@@ -13,7 +13,7 @@ void UploadRing::turn() {
 
 UploadRing::Allocation UploadRing::allocate(std::size_t size) {
     constexpr std::size_t kAlignment = 256;  // the most that OpenGL and Vulkan may demand
-    constexpr std::size_t kSmallestBlock = 1 << 20;
+    constexpr std::size_t kSmallestBlock = 1 << 16;
 
     total_bytes_ += size;
     const std::size_t padded = (size / kAlignment + 1) * kAlignment;

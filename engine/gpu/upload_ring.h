@@ -32,6 +32,11 @@ public:
         return allocation.range;
     }
 
+    template <class T>
+    BufferRange push_one(const T& value) {
+        return push(std::span(&value, 1));
+    }
+
     /// All that was ever asked for.
     std::uint64_t total_bytes() const { return total_bytes_; }
 

@@ -15,12 +15,16 @@ int integer(GLenum name) {
 }
 
 DeviceInfo query_info() {
-    return {.renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER)),
+    const std::string renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return {.renderer = renderer,
             .driver = reinterpret_cast<const char*>(glGetString(GL_VERSION)),
             .most_samples = std::min(integer(GL_MAX_COLOR_TEXTURE_SAMPLES), integer(GL_MAX_DEPTH_TEXTURE_SAMPLES)),
             .largest_texture = integer(GL_MAX_TEXTURE_SIZE),
             .most_layers = integer(GL_MAX_ARRAY_TEXTURE_LAYERS),
-            .most_buffer_texels = static_cast<std::size_t>(integer(GL_MAX_TEXTURE_BUFFER_SIZE))};
+            .most_buffer_texels = static_cast<std::size_t>(integer(GL_MAX_TEXTURE_BUFFER_SIZE)),
+            .bindless = GLAD_GL_ARB_bindless_texture != 0,
+            // Filtering anisotropically makes llvmpipe's frames up to fifty times as long.
+            .usual_anisotropy = renderer.find("llvmpipe") == std::string::npos ? 8 : 1};
 }
 
 Buffer allocate_buffer(std::size_t size, GLbitfield flags) {
@@ -38,7 +42,7 @@ public:
         : window_(window), context_(std::move(context)), info_(query_info()) {
         log_driver_messages();
         glClipControl(GL_UPPER_LEFT, GL_ZERO_TO_ONE);
-        glDepthFunc(GL_GEQUAL);
+
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glEnable(GL_FRAMEBUFFER_SRGB);
         glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
@@ -66,6 +70,12 @@ public:
     Sampler create_sampler(const SamplerDesc& desc) override { return create_gl_sampler(desc); }
     Pipeline create_pipeline(const PipelineDesc& desc) override { return pipelines_.create(desc); }
 
+    std::uint64_t resident_handle(Texture texture, Sampler sampler) override {
+        const GLuint64 handle = glGetTextureSamplerHandleARB(texture.id, sampler.id);
+        glMakeTextureHandleResidentARB(handle);
+        return handle;
+    }
+
     void destroy(Buffer buffer) override { glDeleteBuffers(1, &buffer.id); }
     void destroy(Texture texture) override { textures_.destroy(texture); }
     void destroy(Sampler sampler) override { glDeleteSamplers(1, &sampler.id); }
@@ -79,14 +89,27 @@ public:
     void write(const Slice& slice, std::span<const std::byte> texels) override { textures_.write(slice, texels); }
     void read(const Slice& slice, std::span<std::byte> texels) override { textures_.read(slice, texels); }
 
+    void make_mipmaps(Texture texture) override { glGenerateTextureMipmap(texture.id); }
+
+    void copy(const Slice& from, const Slice& to) override {
+        const bool is_depth = textures_.format(from.texture) == Format::depth32f;
+        const GLenum attachment = is_depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0;
+        textures_.attach(copy_source_, attachment, from);
+        textures_.attach(copy_target_, attachment, to);
+        const auto [width, height] = textures_.size(from);
+        glBlitNamedFramebuffer(copy_source_, copy_target_, 0, 0, width, height, 0, 0, width, height,
+                               is_depth ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        for (const GLuint framebuffer : {copy_source_, copy_target_}) textures_.attach(framebuffer, attachment, {});
+    }
+
     void begin_pass(const PassDesc& desc) override {
-        pass_ = desc;
         textures_.attach(target_, GL_COLOR_ATTACHMENT0, desc.color);
         textures_.attach(target_, GL_DEPTH_ATTACHMENT, desc.depth);
         glBindFramebuffer(GL_FRAMEBUFFER, target_);
         const Size size = textures_.size(desc.color.texture ? desc.color : desc.depth);
         glViewport(0, 0, size.width, size.height);
 
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         if (desc.clear_color) glClearNamedFramebufferfv(target_, GL_COLOR, 0, &desc.clear_color->x);
         if (desc.clear_depth) {
             const float farthest = 0;
@@ -108,7 +131,9 @@ public:
                           static_cast<GLsizeiptr>(range.size));
     }
 
-    void draw(int vertex_count) override { glDrawArrays(mode_, 0, vertex_count); }
+    void draw(int vertex_count, int instance_count) override {
+        glDrawArraysInstanced(mode_, 0, vertex_count, instance_count);
+    }
 
     void draw_indirect(const BufferRange& commands) override {
         glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands.buffer.id);
@@ -118,13 +143,7 @@ public:
 
     void kick() override { glFlush(); }
 
-    void end_pass() override {
-        if (!pass_.resolve) return;
-        textures_.attach(copy_target_, GL_COLOR_ATTACHMENT0, {pass_.resolve});
-        const auto [width, height] = textures_.size(pass_.color);
-        glBlitNamedFramebuffer(target_, copy_target_, 0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT,
-                               GL_NEAREST);
-    }
+    void end_pass() override {}  // OpenGL has no such thing
 
     void begin_frame() override { frames_.begin(); }
     void mark(std::string_view name) override { frames_.mark(name); }
@@ -160,7 +179,7 @@ private:
     GLuint target_ = 0;
     GLuint copy_source_ = 0;
     GLuint copy_target_ = 0;
-    PassDesc pass_;
+
     GLenum mode_ = GL_TRIANGLES;
 };
 

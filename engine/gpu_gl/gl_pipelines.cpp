@@ -67,10 +67,16 @@ GLenum GlPipelines::bind(Pipeline pipeline, const VertexInput& input) const {
     glBindVertexArray(pipeline.id);
     glUseProgram(programs_.at(entry.program_key).name);
 
-    set_enabled(GL_CULL_FACE, state.cull == Cull::back);
+    set_enabled(GL_CULL_FACE, state.cull != Cull::none);
+    glCullFace(state.cull == Cull::front ? GL_FRONT : GL_BACK);
+    set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE, state.alpha_to_coverage);
+    set_enabled(GL_SAMPLE_ALPHA_TO_ONE, state.alpha_to_coverage);
     glFrontFace(state.clockwise ? GL_CW : GL_CCW);
     set_enabled(GL_DEPTH_TEST, state.depth_test);
+    glDepthFunc(state.depth_equal ? GL_EQUAL : GL_GEQUAL);
     glDepthMask(state.depth_write ? GL_TRUE : GL_FALSE);
+    const GLboolean colors = state.color_write ? GL_TRUE : GL_FALSE;
+    glColorMask(colors, colors, colors, colors);
     set_enabled(GL_BLEND, state.blend != Blend::none);
     return kModes.at(static_cast<std::size_t>(state.topology));
 }

@@ -20,17 +20,16 @@ std::string info_log(GLuint object, PFNGLGETSHADERINFOLOGPROC get) {
 /// Drivers give a source's number where people need its name.
 std::string with_file_names(const std::string& log, const ShaderSource& source) {
     // Mesa's form, NVIDIA's and AMD's.
-    constexpr std::array kForms{"%u:%u(%*u): %n", "%u(%u) : %n", "ERROR: %u:%u: %n"};
+    constexpr std::array kForms{"%*u:%u(%*u): %n", "%*u(%u) : %n", "ERROR: %*u:%u: %n"};
     std::string named;
     for (std::string line : split(log, '\n')) {
         for (const char* form : kForms) {
-            unsigned file = 0;
             unsigned number = 0;
             int length = 0;
-            if (std::sscanf(line.c_str(), form, &file, &number, &length) == 2 && length > 0 &&
-                file < source.files.size()) {
-                line =
-                    fmt::format("{}:{}: {}", source.files[file], number, line.substr(static_cast<std::size_t>(length)));
+            const bool matches = std::sscanf(line.c_str(), form, &number, &length) == 1 && length > 0;
+            if (const unsigned file = number / ShaderSource::kLinesInFile; matches && file < source.files.size()) {
+                line = fmt::format("{}:{}: {}", source.files[file], number % ShaderSource::kLinesInFile,
+                                   line.substr(static_cast<std::size_t>(length)));
                 break;
             }
         }

@@ -16,6 +16,7 @@ public:
     void destroy(Texture texture);
 
     Size size(const Slice& slice) const;
+    Format format(Texture texture) const { return descs_.at(texture.id).format; }
     void write(const Slice& slice, std::span<const std::byte> texels) const;
     void read(const Slice& slice, std::span<std::byte> texels) const;
 

@@ -1,38 +1,45 @@
 #pragma once
 
-#include "engine/gpu/descriptors.h"
 #include "engine/render/culling.h"
+#include "engine/render/variant.h"
 
 namespace helio {
 
-/// Commands that share a pipeline, and so take one draw call.
+/// Commands that take one draw call.
 struct Batch {
-    LookId look = 0;
-    bool mirrored = false;
+    Variant variant;
     std::vector<gpu::DrawCommand> commands;
     bool kick = false;  ///< The device should start on what it has once this batch is submitted.
 };
 
 struct Batches {
-    std::vector<Batch> batches;
+    std::vector<Batch> opaque;
+    std::vector<Batch> blended;  ///< From back to front.
     std::size_t instances = 0;
-    std::uint64_t triangles = 0;
 };
 
 /// Arrays with a value for each instance.
 struct InstanceArrays {
     std::array<Vec4*, 3> rows{};
     std::uint32_t* materials = nullptr;
+    std::uint32_t* poses = nullptr;  ///< Needed only if a model is posed.
 };
 
-/// Makes one command for each key, and gives each run its place among the instances: the nearest first.
-Batches make_batches(VisibleSet& visible, const Meshes& meshes);
+struct BatchRules {
+    Purpose purpose = Purpose::color;
+    bool bindless = false;
+};
+
+/// Makes a command for each part of each key, and gives each run its place among the instances: the nearest first.
+Batches make_batches(World& world, VisibleSet& visible, const View& view, const BatchRules& rules);
+
+std::uint64_t triangles_in(const Batch& batch);
 
 /// Cuts heavy work into at most four parts, at the cost of at most three more draw calls. The device then works on
 /// each part while the next is submitted.
-void cut_into_parts(Batches& batches);
+void cut_into_parts(std::vector<Batch>& batches);
 
 /// Fills the arrays in parallel, after `make_batches`. It never reads them.
-void write_instances(Jobs& jobs, const VisibleSet& visible, const InstanceArrays& arrays);
+void write_instances(World& world, const VisibleSet& visible, const InstanceArrays& arrays);
 
 }  // namespace helio

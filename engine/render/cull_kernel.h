@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 // The vector loops of culling. Inputs are columns, with their padding. Every processor gives the same results.
 
 #include <span>
@@ -22,6 +24,10 @@ bool place_spheres(std::span<const Position> positions, const Scale* scales, Sph
 
 /// A distance as the top 15 bits of its float, so in steps of under 1%. The order is kept.
 using CoarseDepth = std::uint16_t;
+
+inline float from_coarse(CoarseDepth depth) {
+    return std::bit_cast<float>(std::uint32_t{depth} << 16);
+}
 
 /// Lists the first `count` rows whose spheres reach into the frustum, in order. Returns how many there are.
 /// Gives every row its depth: how far its centre is beyond the near plane, but at least its radius.

@@ -1,20 +1,22 @@
 #pragma once
 
-#include "engine/render/material.h"
-#include "engine/render/mesh.h"
+#include "engine/render/drawables.h"
+#include "engine/render/looks.h"
 #include "engine/render/view.h"
-#include "engine/world/world.h"
 
 namespace helio {
 
-/// What instances must share to be one draw command. Its order keeps each pipeline's commands together.
+/// What instances must share to be drawn by the same commands.
 struct DrawKey {
     LookId look = 0;
     bool mirrored = false;
+    std::uint8_t level = 0;
     std::uint32_t mesh = 0;
 
+    /// 47 bits.
     std::uint64_t order() const {
-        return std::uint64_t{look} << 33 | static_cast<std::uint64_t>(mirrored) << 32 | mesh;
+        return std::uint64_t{look} << 31 | static_cast<std::uint64_t>(mirrored) << 30 | std::uint64_t{mesh} << 6 |
+               level;
     }
     bool operator==(const DrawKey&) const = default;
 };
@@ -24,24 +26,23 @@ struct DrawKey {
 struct VisibleRows {
     struct Run {
         DrawKey key;
-        std::uint16_t depth = 0;  ///< A CoarseDepth.
+        std::uint16_t depth = 0;      ///< A CoarseDepth.
+        std::uint16_t first_row = 0;  ///< Its place in `rows`.
         std::uint32_t count = 0;
         std::uint32_t first_instance = 0;  ///< Set by batching.
     };
 
-    std::optional<Chunk> chunk;
+    const DrawableChunk* chunk = nullptr;
     std::vector<Run> runs;
     std::size_t count = 0;
     std::array<std::uint16_t, kChunkRows> rows{};  ///< Run after run, each in rising order.
 };
 
-/// Valid until the world's next structural change. Keep one between frames, so that its memory is used again.
+/// Valid as long as the drawables are. Keep one between frames, so that its memory is used again.
 using VisibleSet = std::vector<VisibleRows>;
 
-/// Finds the entities whose bounding spheres reach into a view, in parallel.
-void cull(World& world, const View& view, VisibleSet& visible);
-
-/// Whether an entity may have come, gone, moved, or changed its mesh or material.
-bool drawables_changed_after(World& world, Version moment);
+/// Finds the entities whose bounding spheres reach into a view, and their levels of detail, in parallel.
+/// The world's Looks must be up to date.
+void cull(World& world, const std::vector<DrawableChunk>& drawables, const View& view, VisibleSet& visible);
 
 }  // namespace helio

@@ -1,40 +1,13 @@
 #pragma once
 
-#include <span>
-#include <string>
 #include <unordered_map>
-#include <vector>
 
-#include "engine/core/color.h"
+#include "engine/assets/asset_files.h"
+#include "engine/assets/material.h"
 
 namespace helio {
 
-enum class Shading { pbr, phong, unlit };
-
-struct Material {
-    Shading shading = Shading::pbr;
-    Color color = Color::gray(1);
-    float metallic = 0;
-    float roughness = 0.5f;
-    LinearColor specular = LinearColor::gray(0.5f);
-    float shininess = 32;
-    LinearColor emissive;
-    bool two_sided = false;
-};
-
-/// The part of a material that chooses a pipeline. Materials with one look are drawn together.
-struct Look {
-    Shading shading = Shading::pbr;
-    bool two_sided = false;
-    bool glows = false;
-
-    static Look of(const Material& material);
-    bool operator==(const Look&) const = default;
-};
-
-using LookId = std::uint16_t;
-
-/// The component that gives an entity's mesh its material.
+/// The component that gives an entity's mesh or model its material.
 struct MaterialRef {
     std::uint32_t id = 0;
 };
@@ -45,31 +18,45 @@ struct MaterialRange {
     std::uint32_t count = 0;
 };
 
-/// The resource that holds every material. Id 0 is the default one.
+/// A user's GLSL, which defines `void paint(inout Surface surface, float time)`.
+struct SurfaceShader {
+    std::string name;
+    std::string text;
+};
+
+/// The resource that holds every material, and what they refer to. Id 0 is the default one.
 class Materials {
 public:
     Materials() { add({}); }
 
     MaterialRef add(const Material& material);
-    void set(MaterialRef which, const Material& material);
     const Material& operator[](MaterialRef which) const { return materials_.at(which.id); }
     std::uint32_t size() const { return static_cast<std::uint32_t>(materials_.size()); }
+
+    /// Counts as a change. Valid until the next `add`.
+    Material& edit(MaterialRef which);
+
+    /// Covers what was added or edited since the last call.
+    MaterialRange take_changes();
+
+    /// The number for a TextureMap. The same asset gets the same one.
+    std::uint32_t add_image(const Asset<Hashed<Image>>& image);
+    /// Takes a picture that could not be read out of every material.
+    void drop_image(std::uint32_t number);
+
+    const Image& image(std::uint32_t number) const { return images_.at(number - 1).get().content; }
 
     /// The variants of each name in the scene's `materials`.
     std::unordered_map<std::string, MaterialRange> named;
 
-    /// Numbers a look, so that its pipeline is ready before any material has it.
-    LookId foresee(const Look& look);
-    const std::vector<Look>& looks() const { return looks_; }
-    std::span<const LookId> look_ids() const { return look_ids_; }  ///< By material.
+    /// What materials will become, so that their pipelines and textures are ready before then.
+    std::vector<Material> foreseen;
 
-    /// Covers what was added or set since the last call.
-    MaterialRange take_changes();
+    std::vector<SurfaceShader> shaders;
 
 private:
     std::vector<Material> materials_;
-    std::vector<LookId> look_ids_;
-    std::vector<Look> looks_;
+    std::vector<Asset<Hashed<Image>>> images_;
     std::uint32_t changed_from_ = 0;
     std::uint32_t changed_to_ = 0;
 };

@@ -1,5 +1,10 @@
 #include "engine/render/material_reader.h"
 
+#include "engine/core/files.h"
+#include "engine/core/text.h"
+#include "engine/render/texture_reader.h"
+#include "engine/world/loading.h"
+
 #include <cmath>
 
 #include "engine/core/random.h"
@@ -10,8 +15,50 @@ static Type describe(Tag<Shading>) {
     return choice<Shading>("shading", {"pbr", "phong", "unlit"});
 }
 
+static Type describe(Tag<Alpha>) {
+    return choice<Alpha>("alpha", {"auto", "opaque", "cutout", "blend"});
+}
+
+static void read_shader(Reader& reader, const Node& node, Material::Shader& shader) {
+    FileName file;
+    reader.read(node, file);
+    if (!file) return;
+    try {
+        const std::string text = replace_all(without_byte_order_mark(read_file(file.path)), "\r", "");
+        if (text.find("paint") == std::string::npos)
+            throw InputError("{} must define: void paint(inout Surface surface, float time)", file.path.string());
+        std::vector<SurfaceShader>& shaders = reader.resources().get<Materials>().shaders;
+        auto known = std::find_if(shaders.begin(), shaders.end(),
+                                  [&](const SurfaceShader& other) { return other.text == text; });
+        if (known == shaders.end()) known = shaders.insert(known, {file.path, text});
+        shader.id = static_cast<std::uint32_t>(known - shaders.begin()) + 1;
+        reader.note_value(&shader, sizeof shader, Hash().add(text));
+    } catch (const InputError& failure) {
+        reader.error(file.where, "{}", failure.what());
+    }
+}
+
+static Type describe(Tag<Material::Shader>) {
+    return custom("path", R"({"type": "string"})", read_shader);
+}
+
+/// A map multiplies its factor. Where the factor's default would hide the map, giving the map alone means 1.
+static void read_material(Reader& reader, const Node& node, void* value, const Range& /*range*/) {
+    auto& material = *static_cast<Material*>(value);
+    const auto imply_one = [&](std::string_view map, std::string_view key, auto& factor, const auto& one) {
+        if (node.find(map) == nullptr || node.find(key) != nullptr) return;
+        factor = one;
+        reader.note_value(&factor, sizeof factor, {});
+    };
+    imply_one("emissive_map", "emissive", material.emissive, LinearColor::gray(1));
+    imply_one("specular_map", "specular", material.specular, LinearColor::gray(1));
+    imply_one("metallic_roughness_map", "metallic", material.metallic, 1.0f);
+    imply_one("metallic_roughness_map", "roughness", material.roughness, 1.0f);
+    reader.read_fields(type_of<Material>(), node, value);
+}
+
 Type describe(Tag<Material>) {
-    return record<Material>(
+    Type type = record<Material>(
         "material",
         field("shading", &Material::shading, "How it reflects light: metallic-roughness, Blinn-Phong, or not at all."),
         field("color", &Material::color, "The surface's own colour."),
@@ -20,7 +67,25 @@ Type describe(Tag<Material>) {
         field("specular", &Material::specular, "For `phong`: the highlight's strength or colour. 0 is matte."),
         field("shininess", &Material::shininess, "For `phong`: higher makes the highlight smaller.").at_least(0),
         field("emissive", &Material::emissive, "Light that it gives off itself. It lights nothing else."),
-        field("two_sided", &Material::two_sided, "Draws the backs of triangles too."));
+        field("two_sided", &Material::two_sided, "Draws the backs of triangles too."),
+        field("casts_shadows", &Material::casts_shadows, "A blended surface never does."),
+        field("opacity", &Material::opacity, "Multiplies the texture's alpha.").between(0, 1),
+        field("alpha", &Material::alpha,
+              "What alpha does. `auto` blends if `opacity` is below 1, and else ignores it."),
+        field("cutoff", &Material::cutoff, "For `cutout`: there are holes where alpha is below this.").between(0, 1),
+        field("texture", &Material::texture, "Multiplies `color` and `opacity`."),
+        field("metallic_roughness_map", &Material::metallic_roughness_map,
+              "For `pbr`: blue multiplies `metallic`, and green `roughness`. They are then 1 if left out."),
+        field("specular_map", &Material::specular_map,
+              "For `phong`: multiplies `specular`, which is then 1 if left out."),
+        field("emissive_map", &Material::emissive_map, "Multiplies `emissive`, which is then 1 if left out."),
+        field("normal_map", &Material::normal_map, "Bends the normals. Green points to the picture's top."),
+        field("normal_strength", &Material::normal_strength, "How far it bends them."),
+        field("occlusion_map", &Material::occlusion_map, "Its red dims ambient and sky light."),
+        field("occlusion_strength", &Material::occlusion_strength, "How much it dims them.").between(0, 1),
+        field("shader", &Material::shader, "A GLSL file that changes the surface before it is lit."));
+    type.read = read_material;
+    return type;
 }
 
 namespace {
@@ -61,7 +126,9 @@ void read_named(Reader& reader, Node entry) {
         std::erase_if(entry.children, [](const Node& value) { return value.key == "count"; });
     }
     Patch patch = Patch::of(Material{});
+    reader.set_copies(variants.count);
     reader.read(type_of<Material>(), entry, patch);
+    reader.set_copies(1);
     auto& materials = reader.resources().get<Materials>();
     materials.named[entry.key] = add_variants(materials, patch, static_cast<std::uint32_t>(variants.count));
 }
@@ -99,17 +166,20 @@ Change read_change(Reader& reader, const Node& section) {
         Patch& patch = changes.emplace_back(*range, Patch::of(alone)).second;
         reader.read_change(type_of<Material>(), entry, patch);
         for (Material* changed : {&alone, &in_turn}) {
+            Material on_the_way = *changed;
             patch.apply(changed, 0);
-            materials.foresee(Look::of(*changed));
+            on_the_way.opacity = (on_the_way.opacity + changed->opacity) / 2;
+            on_the_way.emissive.rgb += changed->emissive.rgb;
+            materials.foreseen.insert(materials.foreseen.end(), {*changed, on_the_way});
         }
     }
     return [changes, copies = std::uint64_t{0}](World& world) mutable {
-        auto& current = world.resources.get<Materials>();
+        const auto find = [](World& in, Entity which) -> void* {
+            return &in.resources.get<Materials>().edit({which.index});
+        };
         for (const auto& [range, patch] : changes) {
             for (std::uint32_t id = range.first; id < range.first + range.count; ++id) {
-                Material material = current[{id}];
-                patch.apply(&material, copies++);
-                current.set({id}, material);
+                change_value(world, {typeid(Material).hash_code(), {id}, find}, patch, copies++);
             }
         }
     };
@@ -148,7 +218,8 @@ Type describe(Tag<MaterialRef>) {
 void add_materials(Registry& registry) {
     static const Type section_type = map_of(named_material_type());
     registry.add_section({"materials", "What surfaces look like.", &section_type, read_section, read_change});
-    registry.add_component<MaterialRef>("material", "What the entity's mesh looks like. Plain white if left out.");
+    registry.add_component<MaterialRef>(
+        "material", "What the entity's mesh, model or terrain looks like. Plain white, or a model's own, if left out.");
 }
 
 }  // namespace helio

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <string>
 #include <unordered_map>
 
-#include "engine/assets/geometry.h"
+#include "engine/assets/rig.h"
+#include "engine/core/jobs.h"
 
 namespace helio {
 
@@ -13,34 +15,68 @@ struct MeshRef {
     std::uint32_t id = 0;
 };
 
-/// Where a mesh lies in the two buffers that all meshes share, and in space.
-struct MeshPlace {
+/// Triangles, and where they lie in the buffers that all meshes share.
+struct MeshData {
+    Geometry geometry;
+    Rig rig;  ///< Without clips unless it is posed as it is drawn.
     std::uint32_t first_vertex = 0;
     std::uint32_t first_index = 0;
-    std::uint32_t index_count = 0;
-    Sphere bounds;
+    std::uint32_t first_morph = 0;
+
+    /// Level 0 is the full mesh.
+    const std::vector<MeshPart>& parts(std::size_t level) const {
+        return level == 0 ? geometry.parts : geometry.coarser[level - 1].parts;
+    }
 };
 
-/// The resource that holds every mesh. A mesh never changes once it is added.
+/// One use of some triangles. Uses of a model with different materials share their data.
+struct Mesh {
+    const MeshData* data = nullptr;
+    Sphere bounds;  ///< In every pose.
+    Sphere rest_bounds;
+    std::optional<std::uint32_t> first_material;  ///< Of a model, whose parts have the materials from this one on.
+
+    bool is_posed() const { return !data->rig.clips.empty(); }
+};
+
+/// The resource that holds every mesh. A mesh never changes once it has been drawn. Id 0 has nothing to draw.
 class Meshes {
 public:
+    struct Totals {
+        std::size_t vertices = 0;
+        std::size_t indices = 0;
+        std::size_t morphs = 0;
+    };
+
+    Meshes() { add(Geometry()); }
+
     /// It must have normals.
-    MeshRef add(Geometry geometry);
+    MeshRef add(Geometry geometry) { return add(use_of(std::move(geometry))); }
 
-    std::uint32_t size() const { return static_cast<std::uint32_t>(places_.size()); }
-    const Geometry& geometry(MeshRef mesh) const { return geometries_.at(mesh.id); }
-    const MeshPlace& place(MeshRef mesh) const { return places_.at(mesh.id); }
-    std::size_t total_vertices() const { return total_vertices_; }
-    std::size_t total_indices() const { return total_indices_; }
+    /// A mesh with nothing to draw until it is `set`.
+    MeshRef reserve() { return add(meshes_.front()); }
+    Mesh use_of(Geometry geometry, Rig rig = {});
+    void set(MeshRef which, const Mesh& mesh) { meshes_.at(which.id) = mesh; }
 
-    /// The scene's `meshes`, and the built-in ones that it uses.
+    const Mesh& operator[](MeshRef which) const { return meshes_[which.id]; }
+    const std::vector<Mesh>& all() const { return meshes_; }
+    const std::deque<MeshData>& data() const { return data_; }
+    bool has_clips() const { return has_clips_; }
+
+    /// Gives new data its place, and its levels of detail if they are wanted.
+    const Totals& settle(Jobs& jobs, bool with_levels);
+
+    /// The scene's `meshes`.
     std::unordered_map<std::string, MeshRef> named;
 
 private:
-    std::deque<Geometry> geometries_;
-    std::vector<MeshPlace> places_;
-    std::size_t total_vertices_ = 0;
-    std::size_t total_indices_ = 0;
+    MeshRef add(Mesh mesh);
+
+    std::deque<MeshData> data_;
+    std::vector<Mesh> meshes_;
+    std::size_t settled_ = 0;
+    Totals totals_;
+    bool has_clips_ = false;
 };
 
 }  // namespace helio

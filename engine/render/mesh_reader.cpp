@@ -1,5 +1,7 @@
 #include "engine/render/mesh_reader.h"
 
+#include "engine/render/model_reader.h"
+
 #include <numeric>
 
 #include "engine/assets/shapes.h"
@@ -16,6 +18,7 @@ namespace {
 
 struct MeshEntry {
     std::optional<Shape> shape;
+    FileName file;
     int segments = 32;
     std::vector<Vec3> vertices;
     std::vector<Vec3> normals;
@@ -33,7 +36,9 @@ struct MeshEntry {
 
 std::optional<Conflict> check_mesh(const MeshEntry& entry) {
     const std::size_t count = entry.vertices.size();
-    if (entry.shape.has_value() == (count > 0)) return Conflict{"shape", "a mesh needs either 'shape' or 'vertices'"};
+    const std::array kinds{entry.shape.has_value(), static_cast<bool>(entry.file), count > 0};
+    if (std::count(kinds.begin(), kinds.end(), true) != 1)
+        return Conflict{"shape", "a mesh needs one of 'shape', 'file' and 'vertices'"};
     for (const auto& [key, given] : {std::pair{"normals", entry.normals.size()}, std::pair{"uvs", entry.uvs.size()}}) {
         if (given != 0 && given != count)
             return Conflict{key, fmt::format("there are {} {} for {} vertices", given, key, count)};
@@ -58,6 +63,7 @@ Type describe(Tag<MeshEntry>) {
                        "mesh",
                        field("shape", &MeshEntry::shape,
                              "A built-in mesh, one metre across. A capsule is two metres tall."),
+                       field("file", &MeshEntry::file, "A model file, for its shape alone."),
                        field("segments", &MeshEntry::segments, "Steps around a round shape.").between(3, 1024),
                        field("vertices", &MeshEntry::vertices, "The positions of a mesh of your own."),
                        field("normals", &MeshEntry::normals, "One for each vertex. Computed if left out."),
@@ -74,24 +80,28 @@ Type describe(Tag<MeshEntry>) {
 Geometry build(const MeshEntry& entry) {
     if (entry.shape) return make_shape(*entry.shape, entry.segments);
     Geometry geometry{entry.vertices, entry.normals, entry.uvs, entry.all_indices()};
-    if (geometry.normals.empty()) (entry.smooth ? make_smooth_normals : make_flat_normals)(geometry);
+    if (geometry.normals.empty()) make_normals(geometry, entry.smooth ? 180 : 0);
     return geometry;
 }
 
 /// Meshes that are written alike are one mesh, and so are drawn together.
 struct MeshesByText : std::unordered_map<std::string, MeshRef> {};
 
+bool is_path(const Node& node) {
+    return node.is_scalar() && node.text.find('.') != std::string::npos;
+}
+
 MeshRef read_entry(Reader& reader, const Node& node) {
     const std::size_t errors_before = reader.diagnostics().error_count();
     MeshEntry entry;
-    reader.read(node, entry);
+    is_path(node) ? reader.read(node, entry.file) : reader.read(node, entry);
     if (reader.diagnostics().error_count() > errors_before || node.kind == Node::Kind::broken) return {};
 
     auto& meshes = reader.resources().get<Meshes>();
-    const std::string text = to_json(node);
+    const std::string text = entry.file ? entry.file.path.string() : to_json(node);
     if (text.find("\"random\"") != std::string::npos) return meshes.add(build(entry));
     const auto [found, is_new] = reader.resources().get<MeshesByText>().try_emplace(text);
-    if (is_new) found->second = meshes.add(build(entry));
+    if (is_new) found->second = entry.file ? read_mesh_file(reader, entry.file) : meshes.add(build(entry));
     return found->second;
 }
 
@@ -111,7 +121,7 @@ void read_ref(Reader& reader, const Node& node, MeshRef& ref) {
         return reader.note_value(&ref, sizeof ref, Hash().add(node.text));
     }
     std::vector<std::string_view> known = type_of<Shape>().choices;
-    if (node.is_map() || std::find(known.begin(), known.end(), lowercase(node.text)) != known.end()) {
+    if (node.is_map() || is_path(node) || std::find(known.begin(), known.end(), lowercase(node.text)) != known.end()) {
         ref = read_entry(reader, node);
         return reader.note_value(&ref, sizeof ref, {});
     }

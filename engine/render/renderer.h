@@ -1,62 +1,51 @@
 #pragma once
 
-#include "engine/render/draw_counts.h"
-#include "engine/render/draw_list.h"
-#include "engine/render/gpu_materials.h"
-#include "engine/render/gpu_meshes.h"
-#include "engine/render/render_target.h"
-#include "engine/render/surface_pipelines.h"
+#include "engine/render/scene_view.h"
 
 namespace helio {
 
-class Registry;
-
-/// Draws one world through its active camera. The device and the world must outlive it.
+/// Draws one world through its active camera. What it is given must outlive it.
 class Renderer {
 public:
-    Renderer(gpu::Device& device, World& world);
+    Renderer(gpu::Device& device, World& world, Profiler& profiler);
+
+    /// Draws a frame of nothing with every shader that the scene can come to need, so that no later frame waits for
+    /// one.
+    void prime(Size size);
 
     /// Brings the device's data up to date with the world. Returns false if it already was.
     /// At most one frame may be in flight.
-    bool prepare(Size size, Profiler& profiler);
+    bool prepare(Size size);
 
     /// Submits the passes, which read nothing but what `prepare` made.
     /// In a heavy frame it calls `under_way` each time the device has been given a part of it to work on.
-    DrawCounts draw(Profiler& profiler, const std::function<void()>& under_way);
+    DrawCounts draw(const std::function<void()>& under_way);
 
     /// Exists after the first `prepare`.
     const RenderTarget& target() const { return *target_; }
 
 private:
-    void update_device(Size size, int suns);
-    void prime(const std::vector<gpu::Pipeline>& pipelines);
-    void begin_main_pass();
-    std::uint64_t total_uploaded() const;
+    bool is_stale(Size size);
+    void extract();
+    void upload_assets(Size size);
+    void start_features();
+    void upload_lights();
 
-    gpu::Device& device_;
-    World& world_;
+    RenderContext context_;
     int samples_;
-    int suns_;
     std::optional<RenderTarget> target_;
-    GpuMeshes meshes_;
-    GpuMaterials materials_;
-    SurfacePipelines pipelines_;
-    DrawList list_;
-    gpu::UploadRing uniforms_;
-    gpu::BufferRange view_data_;
-    gpu::BufferRange lighting_data_;
-    Vec3 background_{0};
+    std::vector<std::unique_ptr<RenderFeature>> features_;  // by kind; null until used
+    SceneView main_;
+    TexelView poses_;
+    TexelView lamps_;
 
     // What was prepared last.
-    std::optional<View> view_;
     std::int64_t tick_ = -1;
     Version moment_ = 0;
-
-    std::uint64_t written_bytes_ = 0;
-    std::uint64_t reported_bytes_ = 0;
+    std::uint64_t looks_revision_ = 0;
 };
 
-/// Meshes, materials, lights and the settings of the picture.
+/// Meshes, models, materials, lights and the settings of the picture.
 void add_rendering(Registry& registry);
 
 }  // namespace helio

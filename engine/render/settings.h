@@ -10,10 +10,23 @@ class Registry;
 
 enum class Tonemap { neutral, aces, none };
 
+struct ShadowSettings {
+    int cascades = 3;
+    float split_blend = 0.75f;
+    float distance = 100;
+    int size = 2048;
+    int lamp_size = 512;
+    bool show_cascades = false;
+};
+
 struct RenderSettings {
     int msaa = 4;
     Tonemap tonemap = Tonemap::neutral;
     float exposure = 1;
+    bool lod = true;
+    int anisotropy = 0;
+    bool bindless = true;
+    ShadowSettings shadows;
 };
 
 struct Background {

@@ -1,11 +1,25 @@
 #include "engine/render/view.h"
 
+#include <algorithm>
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "engine/world/hierarchy.h"
 #include "engine/world/world.h"
 
 namespace helio {
+
+bool reaches_into(const Frustum& frustum, const Sphere& sphere) {
+    return std::all_of(frustum.begin(), frustum.end(),
+                       [&](const Vec4& plane) { return glm::dot(plane, Vec4(sphere.center, 1)) >= -sphere.radius; });
+}
+
+bool reaches_into(const Frustum& frustum, const Box& box, const Mat4& to_world) {
+    return std::all_of(frustum.begin(), frustum.end(), [&](const Vec4& plane) {
+        const Vec4 local = plane * to_world;
+        return glm::dot(local, Vec4(glm::mix(box.low, box.high, glm::greaterThan(Vec3(local), Vec3(0))), 1)) >= 0;
+    });
+}
 
 View View::through(const Camera& camera, const Vec3& eye, const Quat& rotation, Size size) {
     const bool orthographic = camera.orthographic > 0;
@@ -22,7 +36,13 @@ Mat4 View::view_projection() const {
     projection[2][2] = scale;
     projection[3][2] = scale * far;
     projection[orthographic ? 3 : 2][3] = orthographic ? 1 : -1;
-    return glm::translate(projection * glm::mat4_cast(glm::conjugate(rotation)), -eye);
+    Mat4 matrix = glm::translate(projection * glm::mat4_cast(glm::conjugate(rotation)), -eye);
+    if (!floor) return matrix;
+
+    // The floor becomes the near plane (Lengyel, 2005), with depth falling too slowly to reach 0 within the view.
+    const float rate = orthographic ? 1 / (far + glm::length(half_extent)) : 1 / glm::length(Vec3(half_extent, 1));
+    for (int column = 0; column < 4; ++column) matrix[column].z = matrix[column].w - rate * (*floor)[column];
+    return matrix;
 }
 
 Frustum View::frustum() const {
@@ -34,14 +54,20 @@ Frustum View::frustum() const {
         const Vec3 normal = rotation * glm::normalize(Vec3(plane));
         plane = Vec4(normal, plane.w - glm::dot(normal, eye));
     }
+    if (floor) planes.push_back(*floor);
     return planes;
 }
 
 shader::ViewData View::shader_data() const {
     const Vec2 slope = orthographic ? Vec2(0) : half_extent;
     const Vec2 step = 2.0f * slope / Vec2(size.width, size.height);
-    return {view_projection(), Vec4(eye, 1), Vec4(rotation * Vec3(-slope.x, slope.y, -1), 0),
-            Vec4(rotation * Vec3(step.x, 0, 0), 0), Vec4(rotation * Vec3(0, -step.y, 0), 0)};
+    return {view_projection(),
+            Vec4(eye, orthographic ? 1 : 0),
+            Vec4(forward(), 0),
+            Vec4(rotation * Vec3(-slope.x, slope.y, -1), 0),
+            Vec4(rotation * Vec3(step.x, 0, 0), 0),
+            Vec4(rotation * Vec3(0, -step.y, 0), 0),
+            Vec4(size.width, size.height, near, far)};
 }
 
 std::optional<View> main_view(World& world, Size size) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "engine/core/log.h"
 #include "engine/core/text.h"
 
 namespace helio {
@@ -44,6 +45,10 @@ std::string Location::text() const {
 
 const Source& Diagnostics::add_source(std::string name, std::filesystem::path folder, std::string bytes) {
     return sources_.emplace_back(std::move(name), std::move(folder), std::move(bytes), sources_.size());
+}
+
+void Diagnostics::defect(const Location& where, const std::string& message) {
+    strict ? error(where, "{}", message) : log::warning("{}", printable(message));
 }
 
 void Diagnostics::throw_if_any() {

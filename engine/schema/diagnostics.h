@@ -59,6 +59,10 @@ public:
         errors_.push_back({where, fmt::format(format, std::forward<Args>(args)...)});
     }
 
+    /// For what a scene can be shown without, but not measured without. It is an error if `strict`, and else logged.
+    void defect(const Location& where, const std::string& message);
+    bool strict = false;
+
     std::size_t error_count() const { return errors_.size(); }
 
     /// Throws a SceneError if there are errors. They come in file order, each once.

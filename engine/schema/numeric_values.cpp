@@ -63,6 +63,33 @@ void read_numeric(const NumericForm& form, Reader& reader, const Node& node, voi
     }
 }
 
+template <class T>
+T between(const T& from, const T& to, float share) {
+    if constexpr (std::is_integral_v<T>)
+        return from + static_cast<T>(std::round(static_cast<double>(to - from) * share));
+    else
+        return glm::mix(from, to, share);
+}
+
+Quat between(const Quat& from, const Quat& to, float share) {
+    return glm::normalize(glm::slerp(from, to, share));
+}
+Factors between(const Factors& from, const Factors& to, float share) {
+    return {between(from.value, to.value, share)};
+}
+Duration between(const Duration& from, const Duration& to, float share) {
+    return {between(from.seconds, to.seconds, share)};
+}
+Color between(const Color& from, const Color& to, float share) {
+    return {between(from.srgb, to.srgb, share)};
+}
+LinearColor between(const LinearColor& from, const LinearColor& to, float share) {
+    return {between(from.rgb, to.rgb, share)};
+}
+Size between(const Size& from, const Size& to, float share) {
+    return {between(from.width, to.width, share), between(from.height, to.height, share)};
+}
+
 template <class T, T (*convert)(const Numbers&)>
 Type numeric(std::string name, std::string json, decltype(NumericForm::parse) parse, std::string (*show)(const T&)) {
     const NumericForm form{std::move(parse),
@@ -74,7 +101,11 @@ Type numeric(std::string name, std::string json, decltype(NumericForm::parse) pa
             .can_be_random = true,
             .read = [form](Reader& reader, const Node& node, void* value,
                            const Range& range) { read_numeric(form, reader, node, value, range); },
-            .show = [show](const void* value) { return show(*static_cast<const T*>(value)); }};
+            .show = [show](const void* value) { return show(*static_cast<const T*>(value)); },
+            .mix =
+                [](const void* from, const void* to, float share, void* value) {
+                    *static_cast<T*>(value) = between(*static_cast<const T*>(from), *static_cast<const T*>(to), share);
+                }};
 }
 
 template <class T>

@@ -7,7 +7,15 @@
 namespace helio {
 
 void Reader::read(const Type& type, const Node& node, void* value, const Range& range) {
-    if (node.kind != Node::Kind::broken) type.read(*this, node, value, range);
+    if (node.kind == Node::Kind::broken) return;
+    type.read(*this, node, value, range);
+    if (patch_ != nullptr && type.mix != nullptr) patch_->note_mix(value, type.mix);
+}
+
+void Reader::run_deferred() {
+    while (!deferred_.empty()) {
+        for (const std::function<void()>& step : std::exchange(deferred_, {})) step();
+    }
 }
 
 void Reader::read(const Type& type, const Node& node, Patch& patch, const Range& range) {
@@ -96,6 +104,10 @@ std::uint64_t Reader::new_stream() {
 
 void Reader::note_value(const void* value, std::size_t size, const Hash& meaning) {
     digest_.add(path_.value()).add(meaning.value());
+    note_place(value, size);
+}
+
+void Reader::note_place(const void* value, std::size_t size) {
     if (patch_ != nullptr) patch_->note(value, size, nullptr);
 }
 

@@ -17,6 +17,7 @@ public:
 
     Diagnostics& diagnostics() { return diagnostics_; }
     Resources& resources() { return resources_; }
+    std::uint64_t seed() const { return seed_; }
     void set_seed(std::uint64_t seed) { seed_ = seed; }
 
     /// About how many copies will be made of what is being read. Infinite if that is not known.
@@ -76,6 +77,13 @@ public:
     void note_value(const void* value, std::size_t size, const Hash& meaning);
     void note_random(void* value, std::size_t size, const Hash& meaning, const Draw& draw);
 
+    /// For a value that was worked out from others, whose meaning has been noted.
+    void note_place(const void* value, std::size_t size);
+
+    /// Leaves a step until the whole scene has been read, such as one that waits for a file. It may defer more.
+    void defer(std::function<void()> step) { deferred_.push_back(std::move(step)); }
+    void run_deferred();
+
     /// Covers the meaning of all that has been read since the last call.
     Hash take_digest() { return std::exchange(digest_, {}); }
 
@@ -90,6 +98,7 @@ private:
     Hash path_;
     Hash digest_;
     std::unordered_map<std::uint64_t, std::uint64_t> streams_on_path_;
+    std::vector<std::function<void()>> deferred_;
     Patch* patch_ = nullptr;
     const Patch* change_ = nullptr;
 };

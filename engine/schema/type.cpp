@@ -43,7 +43,7 @@ std::vector<std::string_view> Type::field_names() const {
 
 void Type::hash(const void* value, Hash& into) const {
     const auto* bytes = static_cast<const std::byte*>(value);
-    if (form != Form::record) {
+    if (form != Form::record || is_indirect) {
         into.add_bytes({bytes, size});
         return;
     }

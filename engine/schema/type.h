@@ -77,6 +77,7 @@ struct Type {
     std::size_t size = 0;
     std::string json;  ///< A value's JSON Schema. For a record, that of its other form, if it has one.
     bool can_be_random = false;
+    bool is_indirect = false;  ///< It is written as its form says, but the value is only a number that stands for that.
     std::vector<std::string_view> choices;
     const Type* element = nullptr;
     std::vector<Field> fields;
@@ -86,6 +87,8 @@ struct Type {
     std::function<void(Reader&, const Node&, void* value, const Range&)> read;
     std::function<std::string(const void* value)> show;  ///< As it would be written. Empty if there is no such form.
     std::function<std::optional<Conflict>(const void* value)> check;
+
+    void (*mix)(const void* from, const void* to, float share, void* value) = nullptr;  ///< For easing.
 
     Type with_shorthand(std::string_view field) const;
 
@@ -164,6 +167,16 @@ Type custom(std::string name, std::string json, void (*read)(Reader&, const Node
             .read = [read](Reader& reader, const Node& node, void* value, const Range&) {
                 read(reader, node, *static_cast<T*>(value));
             }};
+}
+
+/// A type that is written as `written` is, and stores a T that stands for it.
+template <class T>
+Type indirect(Type written, void (*read)(Reader&, const Node&, T&)) {
+    written.size = sizeof(T);
+    written.is_indirect = true;
+    written.show = nullptr;
+    written.read = custom({}, {}, read).read;
+    return written;
 }
 
 /// A struct that is written as its only member: `position: [1, 2, 3]`.

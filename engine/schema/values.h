@@ -72,6 +72,7 @@ Type describe(Tag<std::optional<T>>) {
     Type type = type_of<T>();
     type.size = sizeof(std::optional<T>);
     type.show = nullptr;
+    type.mix = nullptr;
     type.read = [](Reader& reader, const Node& node, void* value, const Range& range) {
         reader.read(node, static_cast<std::optional<T>*>(value)->emplace(), range);
     };
@@ -89,6 +90,7 @@ public:
     friend Type describe(Tag<Varying>) {
         Type type = type_of<T>();
         type.size = sizeof(Varying);
+        type.mix = nullptr;
         type.show = [](const void* value) {
             return type_of<T>().show(static_cast<const Varying*>(value)->patch_.bytes().data());
         };

@@ -10,6 +10,7 @@ void Census::add(ComponentId id, const Patch& value, double count) {
 void Census::add(const Blueprint& blueprint, double spawns) {
     const int count = blueprint.count.at(0);
     if (count == 0) return;
+    masks_.insert(blueprint.archetype.present);
     for (const Blueprint::Part& part : blueprint.parts) add(part.id, part.patch, spawns * count);
     for (const Blueprint& child : blueprint.children) add(child, spawns * count);
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <unordered_set>
+
 #include <array>
 
 #include "engine/world/blueprint.h"
@@ -23,6 +26,20 @@ public:
     }
 
     template <class T>
+    std::span<const T> samples() const {
+        const Samples& samples = samples_[component_id<T>()];
+        return {reinterpret_cast<const T*>(samples.values.data()), samples.counts.size()};
+    }
+
+    /// Whether any entry has all of these components.
+    template <class... Ts>
+    bool together() const {
+        const ComponentMask wanted = component_mask<Ts...>();
+        return std::any_of(masks_.begin(), masks_.end(),
+                           [&](const ComponentMask& mask) { return (mask & wanted) == wanted; });
+    }
+
+    template <class T>
     double most() const {
         return most<T>([](const T&) { return true; });
     }
@@ -37,6 +54,7 @@ private:
     };
 
     std::array<Samples, kMostComponentTypes> samples_;
+    std::unordered_set<ComponentMask> masks_;
 };
 
 }  // namespace helio

@@ -13,7 +13,8 @@ Change set_component(Selection selection, const ComponentKey& component, Patch p
             patch = std::move(patch), copies = std::uint64_t{0}](World& world) mutable {
         for (const Entity entity : selection.choose(world)) {
             if (world.entities.find(entity, id) == nullptr) defaults.make(world.entities.add(entity, id), 1, 0);
-            patch.apply(world.entities.edit(entity, id), copies++);
+            const auto find = [id](World& in, Entity owner) -> void* { return in.entities.edit(owner, id); };
+            change_value(world, {id, entity, find}, patch, copies++);
         }
     };
 }

@@ -164,6 +164,12 @@ Affine world_transform(const EntityStore& store, Entity entity) {
     return computed != nullptr ? computed->matrix : local_transform(store, entity);
 }
 
+Affine current_transform(const EntityStore& store, Entity entity) {
+    Affine matrix = local_transform(store, entity);
+    while ((entity = parent_of(store, entity))) matrix = local_transform(store, entity) * matrix;
+    return matrix;
+}
+
 Quat world_rotation(const EntityStore& store, Entity entity) {
     Quat rotation(1, 0, 0, 0);
     for (; entity; entity = parent_of(store, entity)) rotation = store.find<Rotation>(entity)->value * rotation;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/schema/values.h"
+#include "engine/world/easing.h"
 #include "engine/world/schedule.h"
 
 namespace helio {
@@ -28,6 +29,24 @@ struct Section {
     bool is_workload = true;                                  ///< Whether it belongs in the workload's hash.
 };
 
+/// A section that is the resource T, which the timeline can set.
+template <class T>
+Section setting_section(std::string_view key, std::string_view meaning) {
+    const auto read = [](Reader& reader, const Node& node) { reader.read(node, reader.resources().get<T>()); };
+    if constexpr (std::is_trivially_copyable_v<T>) {
+        const auto read_change = [](Reader& reader, const Node& node) -> Change {
+            Patch patch = Patch::of(reader.resources().get<T>());
+            reader.read_change(type_of<T>(), node, patch);
+            return [patch, uses = std::uint64_t{0}](World& world) mutable {
+                const auto find = [](World& in, Entity) -> void* { return &in.resources.get<T>(); };
+                change_value(world, {Hash().add(typeid(T).name()).value(), {}, find}, patch, uses++);
+            };
+        };
+        return {key, meaning, &type_of<T>(), read, read_change};
+    }
+    return {key, meaning, &type_of<T>(), read};
+}
+
 /// What features add to the scene format and to the tick. Keys and meanings must be string literals.
 class Registry {
 public:
@@ -37,23 +56,15 @@ public:
         return components_.emplace_back(ComponentKey{key, meaning, &type_of<T>(), component_id<T>(), Patch::of(T{})});
     }
 
-    /// A section that is the resource T, which the timeline can set.
     template <class T>
     void add_setting(std::string_view key, std::string_view meaning) {
-        const auto read_change = [](Reader& reader, const Node& node) -> Change {
-            Patch patch = Patch::of(reader.resources().get<T>());
-            reader.read_change(type_of<T>(), node, patch);
-            return [patch, uses = std::uint64_t{0}](World& world) mutable {
-                patch.apply(&world.resources.get<T>(), uses++);
-            };
-        };
-        add_section({key, meaning, &type_of<T>(), read_setting<T>, read_change});
+        add_section(setting_section<T>(key, meaning));
     }
 
     /// A section that is the resource T, and says how a scene is shown or measured but not what it does.
     template <class T>
     void add_unmeasured_setting(std::string_view key, std::string_view meaning) {
-        add_section({key, meaning, &type_of<T>(), read_setting<T>, nullptr, false});
+        add_section({key, meaning, &type_of<T>(), setting_section<T>(key, meaning).read, nullptr, false});
     }
 
     /// Sections are read in the order they were added, and before any entity. One replaces any other with its key.
@@ -81,11 +92,6 @@ public:
     }
 
 private:
-    template <class T>
-    static void read_setting(Reader& reader, const Node& node) {
-        reader.read(node, reader.resources().get<T>());
-    }
-
     std::vector<ComponentKey> components_;
     std::vector<Section> sections_;
     std::vector<System> systems_;

@@ -119,6 +119,7 @@ Node camera_entry(Reader& reader, const Node& root, const SceneKeys& keys) {
 Scene load_scene(const SceneSource& source, const Registry& registry) {
     const SceneKeys keys(registry);
     Diagnostics diagnostics;
+    diagnostics.strict = source.strict;
     const Node root = load_document(source, keys.top_level(), diagnostics);
 
     Scene scene;
@@ -143,6 +144,7 @@ Scene load_scene(const SceneSource& source, const Registry& registry) {
     TimelineReader timeline(reader, registry, entities, root.find("timeline"));
     for (Blueprint& blueprint : scene.entities) entities.settle_names(blueprint);
     scene.resources.get<Timeline>().actions = timeline.finish(scene.entities);
+    reader.run_deferred();
     scene.workload.add(reader.take_digest().value());
 
     diagnostics.throw_if_any();

@@ -3,10 +3,14 @@
 namespace helio {
 
 static void run_due_actions(World& world) {
+    auto& easing = world.resources.get<Easing>();
+    easing.advance(world);
     for (const Action& action : world.resources.get<Timeline>().actions) {
         if (!action.due(world.tick)) continue;
+        easing.pace = action.pace;
         for (const Change& step : action.steps) step(world);
     }
+    easing.pace = {};
 }
 
 void add_timeline(Registry& registry) {

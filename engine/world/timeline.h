@@ -12,6 +12,7 @@ struct Action {
     std::int64_t first = 0;
     std::int64_t period = 0;  ///< 0 for once.
     std::int64_t last = std::numeric_limits<std::int64_t>::max();
+    Pace pace;
     std::vector<Change> steps;
 
     bool due(std::int64_t tick) const {

@@ -1,5 +1,7 @@
 #include "engine/world/timeline_reader.h"
 
+#include "engine/world/flight.h"
+
 #include "engine/world/camera.h"
 #include "engine/world/census.h"
 
@@ -70,6 +72,9 @@ struct ActionEntry {
     std::vector<SelectionEntry> destroy;
     std::vector<EntityNode> spawn;
     SetNode set;
+    std::optional<FlightEntry> fly;
+    Duration over;
+    Ease ease = Ease::smooth;
     std::vector<SwitchEntry> enable;
     std::vector<SwitchEntry> disable;
     std::vector<SwitchEntry> remove;
@@ -79,10 +84,18 @@ struct ActionEntry {
     std::vector<Blueprint> blueprints;  // of `spawn`
 };
 
+static Type describe(Tag<Ease>) {
+    return choice<Ease>("ease", {"smooth", "linear", "in", "out"});
+}
+
 static std::optional<Conflict> check_action(const ActionEntry& entry) {
     if (!entry.at && !entry.every) return Conflict{"at", "an action needs 'at' or 'every'"};
     if (entry.every && entry.every->ticks() < 1)
         return Conflict{"every", "'every' must be at least one tick, which is 1/60 s (17ms)"};
+    if (entry.fly && entry.over.ticks() < 1)
+        return Conflict{"fly", "'fly' needs 'over', the time that the flight takes"};
+    if (entry.over.ticks() > 0 && !entry.fly && entry.set.node == nullptr)
+        return Conflict{"over", "'over' goes with 'set' or 'fly'"};
     if (entry.until && !entry.every) return Conflict{"until", "'until' goes with 'every'"};
     return std::nullopt;
 }
@@ -97,6 +110,11 @@ static Type describe(Tag<ActionEntry>) {
             field("spawn", &ActionEntry::spawn, "Entities to add."),
             field("set", &ActionEntry::set,
                   "New values, such as `entities.sun.light.intensity: 2` or `tags.cube.scale: 3`."),
+            field("fly", &ActionEntry::fly, "Moves an entity along a curve."),
+            field("over", &ActionEntry::over,
+                  "`set` and `fly` take this long. Numbers, vectors and colours change gradually."),
+            field("ease", &ActionEntry::ease,
+                  "Which ends of that time are gentle: both, neither, the start or the end."),
             field("enable", &ActionEntry::enable, "Components to switch on again."),
             field("disable", &ActionEntry::disable, "Components to switch off. They keep their values."),
             field("remove", &ActionEntry::remove, "Components to take away."),
@@ -152,6 +170,8 @@ Action TimelineReader::finish_action(ActionEntry& entry, ChangeReader& changes) 
     if (entry.set.node != nullptr) {
         for (Change& change : changes.read(*entry.set.node)) steps.push_back(std::move(change));
     }
+    action.pace = {entry.over.ticks(), entry.ease};
+    if (entry.fly) steps.push_back(read_flight(reader_, *entry.fly));
     const auto add_switches = [&](const std::vector<SwitchEntry>& switches, Switch apply) {
         for (const SwitchEntry& item : switches) steps.push_back(read_switch(reader_, registry_, item, apply));
     };

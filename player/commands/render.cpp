@@ -40,8 +40,8 @@ Status render_command(const RenderOptions& options, const Registry& registry) {
         throw InputError("-o would overwrite the reference {}", options.reference);
     const Image reference = options.reference.empty() ? Image() : load_image(options.reference);
 
-    Engine engine(load_scene_argument(options.scene, options.scene_options, registry), registry,
-                  {Display::off_screen, options.scene_options.threads_used()});
+    Engine engine(load_scene_argument(options.scene, options.scene_options, registry, Lacking::warns), registry,
+                  {Display::off_screen, options.scene_options.threads_used(), false});
     engine.skip(time.ticks());
     const Image picture = engine.picture();
     if (!options.output.empty()) write_file(options.output, encode_png(picture));

@@ -35,7 +35,7 @@ private:
 Status run_command(const RunOptions& options, const Registry& registry) {
     Span span;
     if (!options.frames.empty()) span.frames = parse_argument<std::int64_t>("--frames", options.frames, {.least = 1});
-    Engine engine(load_scene_argument(options.scene, options.scene_options, registry), registry,
+    Engine engine(load_scene_argument(options.scene, options.scene_options, registry, Lacking::warns), registry,
                   {Display::window, options.scene_options.threads_used()});
 
     TraceFile trace(options.trace, options.scene);

@@ -31,24 +31,28 @@ struct Instance {
 };
 
 std::vector<Instance> drawn_instances(World& world, const View& view) {
+    auto& looks = world.resources.get<Looks>();
+    looks.update(world.resources.get<Materials>());
+    world.resources.get<Meshes>().settle(world.jobs, false);
+    const std::vector<DrawableChunk> drawables = find_drawables(world);
     VisibleSet visible;
-    cull(world, view, visible);
-    Batches batches = make_batches(visible, world.resources.get<Meshes>());
-    cut_into_parts(batches);
+    cull(world, drawables, view, visible);
+    Batches batches = make_batches(world, visible, view, {});
+    cut_into_parts(batches.opaque);
     const std::size_t count = batches.instances;
     std::vector<Vec4> rows(count * 3);
     std::vector<std::uint32_t> materials(count);
-    write_instances(world.jobs, visible, {{rows.data(), &rows[count], &rows[2 * count]}, materials.data()});
+    write_instances(world, visible, {{rows.data(), &rows[count], &rows[2 * count]}, materials.data()});
 
     std::vector<Instance> drawn;
-    for (const Batch& batch : batches.batches) {
+    for (const Batch& batch : batches.opaque) {
         for (const gpu::DrawCommand& command : batch.commands) {
             for (std::size_t i = command.first_instance; i < command.first_instance + command.instance_count; ++i) {
                 drawn.push_back({{{rows[i], rows[count + i], rows[2 * count + i]}},
                                  materials[i],
                                  command.first_index,
-                                 batch.mirrored});
-                EXPECT_EQ(world.resources.get<Materials>().look_ids()[materials[i]], batch.look);
+                                 batch.variant.mirrored});
+                EXPECT_TRUE(looks.all()[looks.ids()[materials[i]]] == batch.variant.look);
             }
         }
     }
@@ -75,7 +79,7 @@ TEST(Batching, EverythingInViewIsDrawnOnceAsItself) {
             for (const Entity entity : chunk.entities()) {
                 const Affine matrix = world_transform(world.entities, entity);
                 const MeshRef mesh = *world.entities.find<MeshRef>(entity);
-                if (!has_vertex_in_view(meshes.geometry(mesh), matrix, view.view_projection())) continue;
+                if (!has_vertex_in_view(meshes[mesh].data->geometry, matrix, view.view_projection())) continue;
                 ++in_view;
                 const auto is_it = [&](const Instance& instance) {
                     return instance.matrix.translation() == matrix.translation();
@@ -86,7 +90,7 @@ TEST(Batching, EverythingInViewIsDrawnOnceAsItself) {
                           1e-3);
                 EXPECT_EQ(instance.material,
                           chunk.has<MaterialRef>() ? world.entities.find<MaterialRef>(entity)->id : 0);
-                EXPECT_EQ(instance.first_index, meshes.place(mesh).first_index);
+                EXPECT_EQ(instance.first_index, meshes[mesh].data->first_index);
                 EXPECT_EQ(instance.mirrored, matrix.mirrors());
             }
         }

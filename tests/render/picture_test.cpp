@@ -9,10 +9,6 @@ namespace {
 
 using Picture = Sandbox;
 
-/// Two metres across, looking along -Z.
-const std::string kFlatView =
-    "render: {tonemap: none, msaa: 1}\nbackground: black\ncamera: {position: [0, 0, 5], orthographic: 2}\n";
-
 TEST_F(Picture, EveryUnlitLevelReachesThePngUnchanged) {
     std::string scene = kFlatView + "entities:\n";
     for (int level = 0; level < 256; ++level) {
@@ -125,7 +121,9 @@ TEST_P(Baseline, Matches) {
                         GetParam()));
 }
 
-INSTANTIATE_TEST_SUITE_P(Scenes, Baseline, testing::Values("shapes", "stress"));
+INSTANTIATE_TEST_SUITE_P(Scenes, Baseline,
+                         testing::Values("shapes", "stress", "materials", "room", "solar-system", "stress-lights",
+                                         "stress-textures", "forest", "forest-fog", "forest-night"));
 
 }  // namespace
 }  // namespace helio

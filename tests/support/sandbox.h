@@ -13,6 +13,10 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
+/// The start of a scene that is two metres across, seen along -Z.
+inline const std::string kFlatView =
+    "render: {tonemap: none, msaa: 1}\nbackground: black\ncamera: {position: [0, 0, 5], orthographic: 2}\n";
+
 struct Outcome {
     int status = 0;
     std::string out;

@@ -1,0 +1,12 @@
+#include "engine/world/loading.h"
+
+namespace helio {
+
+Type describe(Tag<FileName>) {
+    return custom<FileName>("path", R"({"type": "string"})", [](Reader& reader, const Node& node, FileName& file) {
+        if (!node.is_scalar() || node.text.empty()) return reader.expected(node, "a file's path");
+        file = {resolve_path(node), node.where};
+    });
+}
+
+}  // namespace helio
