@@ -6,5 +6,5 @@ find_package(OpenEXR REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(heliodor-decoder ${sources})
 target_link_libraries(heliodor-decoder PRIVATE
-  helio_assets helio_options assimp::assimp OpenEXR::OpenEXR nlohmann_json::nlohmann_json Boost::headers)
+  helio_assets helio_options assimp::assimp OpenEXR::OpenEXR PkgConfig::sndfile nlohmann_json::nlohmann_json Boost::headers)
 add_dependencies(helio_app heliodor-decoder)

@@ -85,9 +85,7 @@ MeshRules other_rules(const aiScene& scene, const ModelFiles& files, Model& mode
 }
 
 void settle_pose(Model& model) {
-    std::vector<Vec4> pose(model.rig.pose_texels());
-    model.rig.evaluate(nullptr, 0, pose);
-    Geometry rest = posed(model.geometry, model.rig, pose);
+    Geometry rest = at_rest(model.geometry, model.rig);
     for (MeshPart& part : rest.parts) {
         Box box;
         for (const std::uint32_t index : std::span(rest.indices).subspan(part.first_index, part.index_count))

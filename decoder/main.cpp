@@ -1,4 +1,4 @@
-// heliodor-decoder model|panorama FILE
+// heliodor-decoder model|sound|panorama FILE
 // Decodes one file for the engine, which reads the result as engine/assets/decoder_format.h describes.
 
 #include <unistd.h>
@@ -18,6 +18,9 @@ static std::string answer(std::string_view kind, const char* path) {
         if (kind == "model") {
             Model model = import_model(path);
             writer(model);
+        } else if (kind == "sound") {
+            Clip clip = import_clip(path);
+            writer(clip);
         } else {
             Panorama panorama = import_exr(path);
             writer(panorama);

@@ -11,16 +11,23 @@ set_source_files_properties(assets/asset_files.cpp PROPERTIES
   COMPILE_DEFINITIONS HELIO_DECODER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/heliodor-decoder")
 helio_library(gpu_gl gpu_gl PUBLIC helio_gpu helio_platform PRIVATE helio_glad PkgConfig::egl)
 
-helio_library(world world PUBLIC helio_ecs helio_schema helio_assets PRIVATE PkgConfig::highway)
+helio_library(world world PUBLIC helio_ecs helio_schema helio_assets helio_platform PRIVATE PkgConfig::highway)
 
 helio_library(render render PUBLIC helio_world helio_gpu helio_assets PRIVATE PkgConfig::highway)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 helio_embed(helio_render shaders ${shaders})
 
-set(features fog shadows sky terrain water)
+set(features fog physics scripting shadows sky sound sprites terrain water)
 foreach(feature IN LISTS features)
   helio_library(${feature} features/${feature} PUBLIC helio_render)
 endforeach()
 list(TRANSFORM features PREPEND helio_)
 
-helio_library(app app PUBLIC ${features} helio_platform PRIVATE helio_gpu_gl)
+target_link_libraries(helio_physics PRIVATE PkgConfig::bullet)
+target_link_libraries(helio_scripting PRIVATE PkgConfig::lua)
+target_link_libraries(helio_sound PRIVATE PkgConfig::openal PkgConfig::sndfile)
+target_link_libraries(helio_sprites PRIVATE PkgConfig::stb)
+target_compile_definitions(helio_sprites PRIVATE HELIO_FONT="${HELIODOR_FONT}")
+
+helio_library(app app PUBLIC ${features} PRIVATE helio_gpu_gl PkgConfig::imgui)
+add_library(Heliodor::engine ALIAS helio_app)

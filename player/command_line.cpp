@@ -26,6 +26,7 @@ void add_scene_options(CLI::App& app, SceneOptions& options) {
     add_repeated(app, "--set", "NAME=VALUE", options.set, "Changes a parameter, or a dotted path such as render.msaa");
     add_value(app, "--threads", "N", options.threads, "Threads for systems and culling; one for each core if left out");
     add_value(app, "--size", "WxH", options.size, "The picture's size in pixels");
+    add_value(app, "--replay", "FILE", options.replay, "Plays the input that `run --record` wrote");
 }
 
 void add_measure_options(CLI::App& app, MeasureOptions& options) {
@@ -53,13 +54,14 @@ void declare(CLI::App& app, RunOptions& options) {
     app.add_option("SCENE", options.scene, kSceneHelp)->required();
     add_scene_options(app, options.scene_options);
     add_value(app, "--frames", "N", options.frames, "Exits after this many frames");
+    add_value(app, "--record", "FILE", options.record, "Writes the input, for --replay")->excludes("--replay");
     add_value(app, "--trace", "FILE", options.trace, "Writes a trace that Perfetto opens");
 }
 
 void declare(CLI::App& app, RenderOptions& options) {
     app.add_option("SCENE", options.scene, kSceneHelp)->required();
     add_scene_options(app, options.scene_options);
-    add_value(app, "-o,--output", "FILE", options.output, "The PNG to write");
+    add_value(app, "-o,--output", "FILE", options.output, "The .png or .wav to write");
     add_value(app, "--time", "TIME", options.time, "Simulates this long first");
     CLI::Option* reference =
         add_value(app, "--reference", "PNG", options.reference, "Exits with 1 if the picture differs from this one");

@@ -5,6 +5,7 @@
 
 #include "engine/core/text.h"
 #include "engine/schema/json.h"
+#include "player/replay_file.h"
 
 namespace helio {
 
@@ -32,6 +33,7 @@ std::vector<std::string> SceneOptions::arguments() const {
     for (const std::string& assignment : set) all.push_back("--set=" + assignment);
     if (!size.empty()) all.push_back("--size=" + size);
     if (!threads.empty()) all.push_back("--threads=" + threads);
+    if (!replay.empty()) all.push_back("--replay=" + replay);
     return all;
 }
 
@@ -64,7 +66,9 @@ Scene load_scene_argument(const std::string& argument, const SceneOptions& optio
         const auto size = parse_argument<Size>("--size", options.size, {1, 32768});
         source.overrides.push_back(fmt::format("window.size=[{}, {}]", size.width, size.height));
     }
-    return load_scene(source, registry);
+    Scene scene = load_scene(source, registry);
+    if (!options.replay.empty()) attach_replay(options.replay, scene);
+    return scene;
 }
 
 std::vector<std::size_t> items_of_shard(const std::string& shard, std::size_t count) {

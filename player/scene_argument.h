@@ -12,6 +12,7 @@ struct SceneOptions {
     std::vector<std::string> set;
     std::string size;
     std::string threads;
+    std::string replay;
 
     /// The same options, for another process's command line.
     std::vector<std::string> arguments() const;

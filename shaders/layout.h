@@ -87,6 +87,11 @@ using mat4 = glm::mat4;
 #define LAMP_COLOR 1  // red, green, blue, first shadow map or -1
 #define LAMP_CONE 2   // its share of the light is dot(xyz, direction from the lamp) + w
 
+// What a quad shows, beside a plain colour at 0.
+#define SPRITE_GLYPH 1
+#define SPRITE_FIRST_GROUP 2
+#define SCREEN_HEIGHT 720
+
 #define CLUSTER_PIXELS 32
 #define SKY_LEVELS 6
 #define SKY_LEVEL_CURVE 0.8  // a level is (SKY_LEVELS - 1) * roughness to this power
@@ -147,6 +152,11 @@ struct TerrainData {
     mat4 to_world;  // from a column, a height between 0 and 1, and a row
     vec4 samples;   // the last column and row, and a cell's width and length as shares of the range of heights
     TerrainLayerData layers[MOST_TERRAIN_LAYERS];
+};
+
+struct OverlayData {
+    vec4 size;
+    vec4 clip;  // left, top, right, bottom
 };
 
 struct WaterData {

@@ -1,6 +1,10 @@
 // From any amount of light to the screen's range. The result is linear; the target encodes it as sRGB.
 #include "layout.h"
 
+vec3 from_srgb(vec3 encoded) {
+    return mix(encoded / 12.92, pow((encoded + 0.055) / 1.055, vec3(2.4)), greaterThan(encoded, vec3(0.04045)));
+}
+
 // Khronos PBR Neutral: colours below the knee keep their hue and saturation.
 vec3 tonemap_neutral(vec3 light) {
     const float reflectance = 0.04;
@@ -23,8 +27,7 @@ vec3 tonemap_aces(vec3 light) {
     vec3 v = light / 0.6 * to_rrt;
     v = (v * (v + 0.0245786) - 0.000090537) / (v * (0.983729 * v + 0.432951) + 0.238081);
     // The curve is meant for a gamma of 2.2, so undo the sRGB encoding that follows.
-    vec3 encoded = pow(clamp(v * from_odt, 1e-9, 1.0), vec3(1.0 / 2.2));
-    return mix(encoded / 12.92, pow((encoded + 0.055) / 1.055, vec3(2.4)), greaterThan(encoded, vec3(0.04045)));
+    return from_srgb(pow(clamp(v * from_odt, 1e-9, 1.0), vec3(1.0 / 2.2)));
 }
 
 vec3 tonemap(vec3 light) {

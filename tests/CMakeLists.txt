@@ -9,4 +9,4 @@ target_compile_definitions(tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROG
 # Optimising the tests themselves would take longer than running them.
 target_compile_options(tests PRIVATE -O0)
 add_dependencies(tests player slowed_player)
-gtest_discover_tests(tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+gtest_discover_tests(tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 120)

@@ -18,6 +18,7 @@ std::pair<std::string, int> floor_of(const std::string& path) {
                                             {"render", 4}, {"features", 5}, {"app", 6}};
     const std::vector<std::string> steps = split(path, '/');
     if (steps[0] == "shaders") return {"render", 4};
+    if (steps.back() == "heliodor.h") return {"app", 6};
     if (steps[0] != "engine") return {steps[0], 7};
     return {steps[1] == "features" ? steps[2] : steps[1], floors.at(steps[1])};
 }

@@ -47,11 +47,11 @@ Quat turned(const Quat& rotation, const Vec2& degrees) {
 
 }  // namespace
 
-void CameraControls::apply(World& world, const Input& input, float seconds) {
+bool CameraControls::apply(World& world, const Input& input, float seconds) {
     const Wish wish = read_wish(input, seconds);
     const Entity camera = wish == Wish{} ? Entity{} : active_camera(world);
     EntityStore& store = world.entities;
-    if (!camera || store.find<Camera>(camera)->control == Control::none) return;
+    if (!camera || store.find<Camera>(camera)->control == Control::none) return false;
 
     if (std::exchange(camera_, camera) != camera) distance_ = kDefaultDistance;
     if (const LookAt* look = store.find<LookAt>(camera)) {
@@ -75,6 +75,7 @@ void CameraControls::apply(World& world, const Input& input, float seconds) {
         position = pivot + rotation * Vec3(0, 0, distance_);
     }
     update_hierarchy(world);
+    return true;
 }
 
 }  // namespace helio

@@ -9,7 +9,8 @@ namespace helio {
 class CameraControls {
 public:
     /// `seconds` is the time since the last call. Without input the world is left alone.
-    void apply(World& world, const Input& input, float seconds);
+    /// Returns whether it moved the camera.
+    bool apply(World& world, const Input& input, float seconds);
 
 private:
     Entity camera_;

@@ -2,8 +2,12 @@
 
 #include "engine/app/window_settings.h"
 #include "engine/features/fog/fog.h"
+#include "engine/features/physics/collider.h"
+#include "engine/features/scripting/script.h"
 #include "engine/features/shadows/shadows.h"
 #include "engine/features/sky/skybox.h"
+#include "engine/features/sound/sound.h"
+#include "engine/features/sprites/sprite.h"
 #include "engine/features/terrain/terrain.h"
 #include "engine/features/water/water.h"
 #include "engine/render/renderer.h"
@@ -27,6 +31,10 @@ Registry standard_registry() {
     add_terrain(registry);
     add_shadows(registry);
     add_water(registry);
+    add_sounds(registry);
+    add_scripting(registry);
+    add_physics(registry);
+    add_sprites(registry);
     pass_over_bench(registry);
     return registry;
 }

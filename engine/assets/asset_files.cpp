@@ -89,6 +89,14 @@ Asset<Hashed<Raster<float>>> request_heights(Loader& loader, const fs::path& pat
     });
 }
 
+Asset<Hashed<Clip>> request_clip(Loader& loader, const fs::path& path) {
+    return loader.load<Hashed<Clip>>(key_of(path), Loader::Priority::normal,
+                                     [path](const Loader::Cancelled& cancelled) {
+                                         const std::uint64_t hash = Hash().add(read_file(path)).value();
+                                         return Hashed<Clip>{decode_in_child<Clip>("sound", path, cancelled), hash};
+                                     });
+}
+
 Asset<Hashed<Panorama>> request_panorama(Loader& loader, const fs::path& path) {
     return loader.load<Hashed<Panorama>>(
         key_of(path), Loader::Priority::high, [path](const Loader::Cancelled& cancelled) {

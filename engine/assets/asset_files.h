@@ -3,6 +3,7 @@
 // Each starts loading a file, unless it is loading or loaded already. An asset that can't be read throws an
 // InputError that names the file and the cause.
 
+#include "engine/assets/clip.h"
 #include "engine/assets/image.h"
 #include "engine/assets/loader.h"
 #include "engine/assets/model.h"
@@ -25,6 +26,9 @@ Asset<Hashed<Image>> request_image(Loader& loader, const std::filesystem::path& 
                                    std::size_t picture);
 
 Asset<Hashed<Raster<float>>> request_heights(Loader& loader, const std::filesystem::path& path);
+
+/// WAV, Ogg, FLAC or MP3, decoded as a model is.
+Asset<Hashed<Clip>> request_clip(Loader& loader, const std::filesystem::path& path);
 
 /// Radiance HDR, OpenEXR, or any ordinary picture.
 Asset<Hashed<Panorama>> request_panorama(Loader& loader, const std::filesystem::path& path);

@@ -5,6 +5,7 @@
 
 #include <cstring>
 
+#include "engine/assets/clip.h"
 #include "engine/assets/image.h"
 #include "engine/assets/model.h"
 #include "engine/core/error.h"
@@ -38,6 +39,10 @@ void transfer(auto& stream, Model::Picture& picture) {
 }
 void transfer(auto& stream, Panorama& panorama) {
     stream(panorama.size, panorama.pixels);
+}
+
+void transfer(auto& stream, Clip& clip) {
+    stream(clip.rate, clip.channels, clip.samples);
 }
 
 void transfer(auto& stream, Model& model) {

@@ -57,7 +57,9 @@ void Rig::evaluate(const Clip* clip, float time, std::span<Vec4> pose) const {
     }
 }
 
-Geometry posed(const Geometry& geometry, const Rig& rig, std::span<const Vec4> pose) {
+Geometry at_rest(const Geometry& geometry, const Rig& rig) {
+    std::vector<Vec4> pose(rig.pose_texels());
+    rig.evaluate(nullptr, 0, pose);
     Geometry result = geometry;
     for (std::size_t i = 0; i < geometry.positions.size(); ++i) {
         for (const Geometry::Morph& morph : morphs_of(geometry, i)) {

@@ -59,8 +59,8 @@ struct Rig {
     void evaluate(const Clip* clip, float time, std::span<Vec4> pose) const;
 };
 
-/// The geometry in a pose, as the vertex shader would place it, without its joints and morphs.
-Geometry posed(const Geometry& geometry, const Rig& rig, std::span<const Vec4> pose);
+/// The geometry in the rest pose, as the vertex shader would place it, without its joints and morphs.
+Geometry at_rest(const Geometry& geometry, const Rig& rig);
 
 /// Holds the geometry throughout every clip.
 Sphere bounds_in_motion(const Geometry& geometry, const Rig& rig);

@@ -7,6 +7,7 @@
 namespace helio {
 
 inline constexpr int kTicksPerSecond = 60;
+inline constexpr float kTickSeconds = 1.0f / kTicksPerSecond;
 
 /// A span of simulated or real time.
 struct Duration {

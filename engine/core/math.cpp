@@ -1,5 +1,7 @@
 #include "engine/core/math.h"
 
+#include <glm/gtx/euler_angles.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -39,6 +41,12 @@ Quat rotation_from_degrees(const Vec3& degrees) {
     const Vec3 radians = glm::radians(degrees);
     return glm::angleAxis(radians.y, Vec3(0, 1, 0)) * glm::angleAxis(radians.x, Vec3(1, 0, 0)) *
            glm::angleAxis(radians.z, Vec3(0, 0, 1));
+}
+
+Vec3 degrees_of(const Quat& rotation) {
+    Vec3 angles;
+    glm::extractEulerAngleYXZ(glm::mat4_cast(rotation), angles.y, angles.x, angles.z);
+    return glm::degrees(angles) + 0.0f;  // without negative zeros
 }
 
 Quat rotation_facing(const Vec3& direction) {

@@ -48,6 +48,9 @@ struct Affine {
 /// Rolls about Z, then pitches about X, then yaws about Y.
 Quat rotation_from_degrees(const Vec3& degrees);
 
+/// The reverse, with the pitch between -90 and 90.
+Vec3 degrees_of(const Quat& rotation);
+
 /// Points -Z along `direction`, with +Y as near to up as it can be. No direction gives no rotation.
 Quat rotation_facing(const Vec3& direction);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -17,6 +19,10 @@ enum class Work {
     wait,     ///< Blocked on a fence or the swap.
     gpu,      ///< On the graphics device, beside all of the above.
 };
+
+inline std::string_view work_name(Work work) {
+    return std::array{"update", "prepare", "submit", "wait", "gpu"}.at(static_cast<std::size_t>(work));
+}
 
 /// One stretch of one system or pass.
 struct Zone {

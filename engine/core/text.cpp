@@ -95,6 +95,10 @@ std::size_t letters_in(std::string_view text) {
     return static_cast<std::size_t>(utf8::distance(text.begin(), text.end()));
 }
 
+std::u32string code_points(std::string_view text) {
+    return utf8::utf8to32(utf8::replace_invalid(text));
+}
+
 std::string printable(std::string_view text) {
     std::string kept = utf8::replace_invalid(text);
     std::replace_if(

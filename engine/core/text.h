@@ -29,6 +29,9 @@ std::string count_of(std::size_t count, std::string_view noun);
 /// The number of code points in valid UTF-8.
 std::size_t letters_in(std::string_view text);
 
+/// What is not valid UTF-8 becomes U+FFFD.
+std::u32string code_points(std::string_view text);
+
 /// Valid UTF-8 without control characters, which could steer a terminal. Tabs and line ends become spaces.
 std::string printable(std::string_view text);
 

@@ -25,7 +25,7 @@ struct BufferRange {
     std::size_t size = 0;
 };
 
-enum class Format { srgba8, rgba8, rgba16f, rgba32f, r32f, r32u, depth32f };
+enum class Format { srgba8, rgba8, r8, rgba32f, r32f, r32u, depth32f };
 
 enum class Shape { flat, array, cube };
 

@@ -103,6 +103,9 @@ public:
 
     virtual void end_frame() = 0;
 
+    /// Waits for all work so far. It has no place in a frame that is measured.
+    virtual void finish() = 0;
+
     /// Frames that have ended and have not been waited for.
     virtual std::size_t frames_in_flight() const = 0;
 

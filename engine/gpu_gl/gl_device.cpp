@@ -48,6 +48,7 @@ public:
         glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
         glEnable(GL_PROGRAM_POINT_SIZE);
         glDisable(GL_DITHER);
+        glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
         for (GLuint* framebuffer : {&target_, &copy_source_, &copy_target_}) glCreateFramebuffers(1, framebuffer);
     }
 
@@ -166,6 +167,7 @@ public:
     }
 
     void end_frame() override { frames_.end(); }
+    void finish() override { glFinish(); }
     std::size_t frames_in_flight() const override { return frames_.in_flight(); }
     std::vector<Zone> finish_frame() override { return frames_.finish_oldest(); }
 

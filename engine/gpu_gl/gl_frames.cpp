@@ -44,7 +44,8 @@ std::vector<Zone> GlFrames::finish_oldest() {
         spare_queries_.push_back(mark.query);
         const double stamp_ms =
             std::max(previous_ms, host_epoch_ms_ + static_cast<double>(stamp_ns - device_epoch_ns_) / 1e6);
-        if (!mark.name.empty()) zones.push_back({Work::gpu, mark.name, previous_ms, stamp_ms - previous_ms});
+        if (!mark.name.empty() && previous_ms > 0)
+            zones.push_back({Work::gpu, mark.name, previous_ms, stamp_ms - previous_ms});
         previous_ms = stamp_ms;
     }
     check_gl("draw the frame");

@@ -18,7 +18,7 @@ const GlFormat& to_gl(Format format) {
     static constexpr std::array<GlFormat, 7> kFormats{{
         {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE, 4},
         {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4},
-        {GL_RGBA16F, GL_RGBA, GL_FLOAT, 16},
+        {GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1},
         {GL_RGBA32F, GL_RGBA, GL_FLOAT, 16},
         {GL_R32F, GL_RED, GL_FLOAT, 4},
         {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, 4},

@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/core/math.h"
 
@@ -17,6 +18,10 @@ struct Input {
     Keys pressed;    ///< Went down since the last poll, even if they are up again.
     Vec2 motion{0};  ///< Of the pointer, in screen units, right and down.
     float scroll = 0;
+    Vec2 pointer{0};  ///< In the picture's pixels, from its top left.
+
+    /// Each control that took a new value, in order. Gamepads' and the pointer's place are among them.
+    std::vector<std::pair<std::string, float>> changes;
 
     /// True for a tap that was shorter than a frame, too.
     bool down(std::string_view key) const { return held.contains(key) || pressed.contains(key); }

@@ -40,4 +40,34 @@ std::string key_name(int glfw_key) {
     return found != kNames.end() ? found->second : "";
 }
 
+std::vector<std::string> gamepad_controls(int pad) {
+    std::vector<std::string> names;
+    for (const char* part :
+         {"a",     "b",      "x",          "y",           "left_bumper", "right_bumper", "back",
+          "start", "guide",  "left_stick", "right_stick", "up",          "right",        "down",
+          "left",  "left_x", "left_y",     "right_x",     "right_y",     "left_trigger", "right_trigger"}) {
+        names.push_back("pad" + (pad == 0 ? "" : std::to_string(pad + 1)) + "_" + part);
+    }
+    return names;
+}
+
+const std::vector<std::string>& control_names() {
+    static const std::vector<std::string> all = [] {
+        std::vector<std::string> names{"mouse_x", "mouse_y", "mouse_dx", "mouse_dy", "scroll"};
+        for (int key = 0; key <= GLFW_KEY_LAST; ++key) names.push_back(key_name(key));
+        for (int pad = 0; pad < kGamepads; ++pad) {
+            for (const std::string& name : gamepad_controls(pad)) names.push_back(name);
+        }
+        std::erase(names, "");
+        return names;
+    }();
+    return all;
+}
+
+bool is_analog(std::string_view control) {
+    const bool is_stick = control.ends_with("t_x") || control.ends_with("t_y") || control.ends_with("_trigger");
+    return is_stick || control == "scroll" ||
+           (control.starts_with("mouse_") && control.size() <= std::string_view("mouse_dx").size());
+}
+
 }  // namespace helio

@@ -3,6 +3,8 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include <utility>
+
 #include "engine/core/error.h"
 #include "engine/platform/key_names.h"
 
@@ -66,15 +68,49 @@ void Window::listen() {
     });
     glfwSetScrollCallback(
         handle_, [](GLFWwindow* handle, double, double up) { owner(handle).input_.scroll += static_cast<float>(up); });
-    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
-        Window& window = owner(handle);
-        window.input_.motion += Vec2(x, y) - window.pointer_.value_or(Vec2(x, y));
-        window.pointer_ = Vec2(x, y);
-    });
+    glfwSetCursorPosCallback(handle_,
+                             [](GLFWwindow* handle, double x, double y) { owner(handle).on_pointer(Vec2(x, y)); });
+}
+
+void Window::on_pointer(const Vec2& place) {
+    input_.motion += place - std::exchange(pointer_, place).value_or(place);
+    glm::ivec2 size;
+    glfwGetWindowSize(handle_, &size.x, &size.y);
+    const float height = static_cast<float>(std::max(size.y, 1));
+    input_.pointer = place * static_cast<float>(framebuffer_.height) / height;
+    const Vec2 on_screen = (place - Vec2(size) / 2.0f) * kScreenHeight / height;
+    input_.changes.insert(input_.changes.end(), {{"mouse_x", on_screen.x}, {"mouse_y", -on_screen.y}});
+}
+
+void Window::poll_gamepads() {
+    constexpr float kDeadZone = 0.15f;
+    int joystick = 0;
+    for (int pad = 0; pad < kGamepads; ++pad) {
+        GLFWgamepadstate state{};
+        while (joystick <= GLFW_JOYSTICK_LAST && glfwGetGamepadState(joystick, &state) == GLFW_FALSE) ++joystick;
+        const bool is_there = joystick++ <= GLFW_JOYSTICK_LAST;
+        if (!is_there && pads_.empty()) return;
+
+        std::vector<float> values(std::begin(state.buttons), std::end(state.buttons));
+        // GLFW's sticks have +Y down, and its triggers rest at -1.
+        for (int axis = 0; axis <= GLFW_GAMEPAD_AXIS_LAST; ++axis) {
+            const float raw = axis >= GLFW_GAMEPAD_AXIS_LEFT_TRIGGER
+                                  ? (state.axes[axis] + 1) / 2
+                                  : state.axes[axis] * (axis % 2 == 0 ? 1.0f : -1.0f);
+            values.push_back(is_there ? std::copysign(std::max(std::abs(raw) - kDeadZone, 0.0f) / (1 - kDeadZone), raw)
+                                      : 0);
+        }
+        const std::vector<std::string> names = gamepad_controls(pad);
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (std::exchange(pads_[names[i]], values[i]) != values[i])
+                input_.changes.emplace_back(names[i], values[i]);
+        }
+    }
 }
 
 void Window::on_key(const std::string& name, int action) {
     if (name.empty() || action == GLFW_REPEAT) return;
+    input_.changes.emplace_back(name, action == GLFW_PRESS ? 1 : 0);
     if (action == GLFW_PRESS) {
         input_.held.insert(name);
         input_.pressed.insert(name);
@@ -84,13 +120,14 @@ void Window::on_key(const std::string& name, int action) {
     }
 }
 
-const Input& Window::poll() {
-    input_ = {.held = std::move(input_.held)};
+const Input& Window::poll(bool with_gamepads) {
+    input_ = {.held = std::move(input_.held), .pointer = input_.pointer};
     if (framebuffer().empty()) {
         glfwWaitEventsTimeout(0.05);
     } else {
         glfwPollEvents();
     }
+    if (with_gamepads) poll_gamepads();
     return input_;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include <optional>
 #include <string>
 
@@ -28,7 +30,7 @@ public:
     Window& operator=(const Window&) = delete;
 
     /// Handles what has happened. While there is nothing to draw on, it waits a moment for more.
-    const Input& poll();
+    const Input& poll(bool with_gamepads);
 
     /// In pixels, which a HiDPI screen has more of than was asked for. Empty while minimised.
     Size framebuffer() const { return minimised_ ? Size{} : framebuffer_; }
@@ -41,6 +43,8 @@ public:
 
 private:
     void listen();
+    void on_pointer(const Vec2& place);
+    void poll_gamepads();
     void on_key(const std::string& name, int action);
 
     GLFWwindow* handle_ = nullptr;
@@ -48,6 +52,7 @@ private:
     bool minimised_ = false;
     std::optional<Vec2> pointer_;
     Input input_;
+    std::map<std::string, float> pads_;
 };
 
 }  // namespace helio

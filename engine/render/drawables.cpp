@@ -39,7 +39,7 @@ std::vector<DrawableChunk> find_drawables(World& world) {
 
 std::vector<Vec4> evaluate_poses(World& world, std::vector<DrawableChunk>& drawables) {
     const auto& meshes = world.resources.get<Meshes>();
-    const auto& names = world.resources.get<Shelf<ClipName>>();
+    const auto& names = world.resources.get<Labels>();
     using Pose = std::tuple<const Rig*, const Rig::Clip*, float>;
     std::vector<std::pair<Pose, std::uint32_t>> wanted;
     std::size_t texels = 0;

@@ -27,6 +27,8 @@ MaterialRange Looks::update(Materials& materials) {
     };
     for (std::uint32_t i = 0; i < changed.count; ++i) collect(materials[{changed.first + i}]);
     for (const Material& material : foreseen) collect(material);
+    for (const TextureMap& map : std::exchange(materials.foreseen_pictures, {}))
+        uses.insert(TextureLayout::Use::of(map, true));
     textures_.add(std::move(uses), materials);
 
     ids_.resize(materials.size(), kOwn);

@@ -52,6 +52,9 @@ public:
     /// What materials will become, so that their pipelines and textures are ready before then.
     std::vector<Material> foreseen;
 
+    /// Colour pictures that are drawn without a material.
+    std::vector<TextureMap> foreseen_pictures;
+
     std::vector<SurfaceShader> shaders;
 
 private:

@@ -5,13 +5,9 @@
 
 namespace helio {
 
-Type describe(Tag<ClipName>) {
-    return written_as(&ClipName::name);
-}
-
-const Rig::Clip* clip_of(const ModelRef& model, const Rig& rig, const Shelf<ClipName>& names) {
+const Rig::Clip* clip_of(const ModelRef& model, const Rig& rig, const Labels& names) {
     if (!model.animation) return rig.clips.empty() ? nullptr : &rig.clips.front();
-    const std::string& name = names[model.animation.id - 1].name.text;
+    const std::string& name = names[model.animation];
     const auto clip =
         std::find_if(rig.clips.begin(), rig.clips.end(), [&](const Rig::Clip& other) { return other.name == name; });
     return clip == rig.clips.end() ? nullptr : &*clip;
@@ -25,7 +21,7 @@ float clip_time(const ModelRef& model, const Rig::Clip& clip) {
 
 static void advance_clips(World& world) {
     const auto& meshes = world.resources.get<Meshes>();
-    const auto& names = world.resources.get<Shelf<ClipName>>();
+    const auto& names = world.resources.get<Labels>();
     if (!meshes.has_clips()) return;
     world.each_chunk(Query::with<ModelRef>(), [&](const Chunk& chunk) {
         for (std::size_t i = 0; i < chunk.size(); ++i) {

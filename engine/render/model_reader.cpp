@@ -150,9 +150,9 @@ Mesh dress(Reader& reader, const Source& source, const std::vector<Override>& ov
     return mesh;
 }
 
-void check_clip(Reader& reader, const ModelRef& model) {
+void check_clip(Reader& reader, const ModelRef& model, const Location& where) {
     const Source& source = reader.resources().get<ModelLibrary>().sources[model.source - 1];
-    const Mention& name = model.animation.in(reader.resources()).name;
+    const Mention name{reader.resources().get<Labels>()[model.animation], where};
     if (!source.mesh || name.text == "none") return;
     std::vector<std::string_view> known{"none"};
     for (const Rig::Clip& clip : source.mesh->data->rig.clips) known.emplace_back(clip.name);
@@ -166,7 +166,8 @@ void read_model(Reader& reader, const Node& node, void* value, const Range& /*ra
     reader.read_fields(type_of<ModelRef>(), node, value);
     if (reader.diagnostics().error_count() > errors_before) return;
     if (model.source == 0) return reader.error(node.where, "a model needs a 'file' or a 'plant'");
-    if (model.animation) reader.defer([&reader, model] { check_clip(reader, model); });
+    if (model.animation)
+        reader.defer([&reader, model, where = place_of(node, "animation")] { check_clip(reader, model, where); });
     if (node.is_map() && node.find("file") == nullptr && node.find("plant") == nullptr &&
         node.find("materials") == nullptr)
         return;
@@ -210,10 +211,8 @@ MeshRef read_mesh_file(Reader& reader, const FileName& file) {
     const MeshRef mesh = meshes.reserve();
     when_loaded(reader, file.where, request_model(reader.resources().get<Loader>(), file.path),
                 [&reader, &meshes, mesh](const Model& model) {
-                    std::vector<Vec4> rest(model.rig.pose_texels());
-                    model.rig.evaluate(nullptr, 0, rest);
                     meshes.set(mesh, meshes.use_of(model.rig.clips.empty() ? model.geometry
-                                                                           : posed(model.geometry, model.rig, rest)));
+                                                                           : at_rest(model.geometry, model.rig)));
                     reader.note_value(nullptr, 0, Hash(model.content_hash));
                 });
     return mesh;

@@ -51,7 +51,7 @@ void Renderer::prime(Size size) {
     draw({});
     context_.priming = false;
     context_.revise();
-    tick_ = -1;
+    invalidate();
 }
 
 bool Renderer::is_stale(Size size) {

@@ -17,6 +17,9 @@ public:
     /// At most one frame may be in flight.
     bool prepare(Size size);
 
+    /// For after a change to the world that no tick made.
+    void invalidate() { tick_ = -1; }
+
     /// Submits the passes, which read nothing but what `prepare` made.
     /// In a heavy frame it calls `under_way` each time the device has been given a part of it to work on.
     DrawCounts draw(const std::function<void()>& under_way);

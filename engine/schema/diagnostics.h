@@ -64,6 +64,7 @@ public:
     bool strict = false;
 
     std::size_t error_count() const { return errors_.size(); }
+    const std::string& first_error() const { return errors_.front().message; }
 
     /// Throws a SceneError if there are errors. They come in file order, each once.
     void throw_if_any();

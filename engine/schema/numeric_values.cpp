@@ -90,22 +90,56 @@ Size between(const Size& from, const Size& to, float share) {
     return {between(from.width, to.width, share), between(from.height, to.height, share)};
 }
 
+Numbers numbers_of(double number) {
+    return {{number}, 1};
+}
+Numbers numbers_of(const Vec2& v) {
+    return {{v.x, v.y}, 2};
+}
+Numbers numbers_of(const Vec3& v) {
+    return {{v.x, v.y, v.z}, 3};
+}
+Numbers numbers_of(const Quat& rotation) {
+    return numbers_of(degrees_of(rotation));
+}
+Numbers numbers_of(const Factors& factors) {
+    return numbers_of(factors.value);
+}
+Numbers numbers_of(const Duration& time) {
+    return numbers_of(time.seconds);
+}
+Numbers numbers_of(const Color& color) {
+    return numbers_of(color.srgb);
+}
+Numbers numbers_of(const LinearColor& color) {
+    return numbers_of(color.rgb);
+}
+Numbers numbers_of(const Size& size) {
+    return numbers_of(Vec2(size.width, size.height));
+}
+
 template <class T, T (*convert)(const Numbers&)>
 Type numeric(std::string name, std::string json, decltype(NumericForm::parse) parse, std::string (*show)(const T&)) {
     const NumericForm form{std::move(parse),
                            [](const Numbers& numbers, void* value) { *static_cast<T*>(value) = convert(numbers); },
                            sizeof(T), std::is_integral_v<T> || std::is_same_v<T, Size>};
-    return {.name = std::move(name),
-            .size = sizeof(T),
-            .json = std::move(json),
-            .can_be_random = true,
-            .read = [form](Reader& reader, const Node& node, void* value,
-                           const Range& range) { read_numeric(form, reader, node, value, range); },
-            .show = [show](const void* value) { return show(*static_cast<const T*>(value)); },
-            .mix =
-                [](const void* from, const void* to, float share, void* value) {
-                    *static_cast<T*>(value) = between(*static_cast<const T*>(from), *static_cast<const T*>(to), share);
-                }};
+    return {
+        .name = std::move(name),
+        .size = sizeof(T),
+        .json = std::move(json),
+        .can_be_random = true,
+        .read = [form](Reader& reader, const Node& node, void* value,
+                       const Range& range) { read_numeric(form, reader, node, value, range); },
+        .show = [show](const void* value) { return show(*static_cast<const T*>(value)); },
+        .mix =
+            [](const void* from, const void* to, float share, void* value) {
+                *static_cast<T*>(value) = between(*static_cast<const T*>(from), *static_cast<const T*>(to), share);
+            },
+        .load = [](const void* value) { return numbers_of(*static_cast<const T*>(value)); },
+        .store = form.store,
+        .numbers = numbers_of(T{}).count,
+        .is_whole = form.whole,
+        .takes_one_number = numbers_of(T{}).count == 1 || std::is_same_v<T, Factors> || std::is_same_v<T, LinearColor>};
 }
 
 template <class T>

@@ -17,6 +17,9 @@ public:
 
     Diagnostics& diagnostics() { return diagnostics_; }
     Resources& resources() { return resources_; }
+    /// False for values that scripts give.
+    bool reads_files = true;
+
     std::uint64_t seed() const { return seed_; }
     void set_seed(std::uint64_t seed) { seed_ = seed; }
 

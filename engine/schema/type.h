@@ -14,6 +14,7 @@ namespace helio {
 
 class Reader;
 struct Node;
+struct Numbers;
 struct Type;
 
 /// Chooses the `describe` overload for T, which declares how a T is written in a scene file.
@@ -89,6 +90,13 @@ struct Type {
     std::function<std::optional<Conflict>(const void* value)> check;
 
     void (*mix)(const void* from, const void* to, float share, void* value) = nullptr;  ///< For easing.
+
+    // For code that reads and writes a type which is made of numbers. A rotation's are degrees.
+    Numbers (*load)(const void* value) = nullptr;
+    void (*store)(const Numbers&, void* value) = nullptr;
+    std::size_t numbers = 0;
+    bool is_whole = false;
+    bool takes_one_number = false;
 
     Type with_shorthand(std::string_view field) const;
 
@@ -175,6 +183,7 @@ Type indirect(Type written, void (*read)(Reader&, const Node&, T&)) {
     written.size = sizeof(T);
     written.is_indirect = true;
     written.show = nullptr;
+    written.check = nullptr;
     written.read = custom({}, {}, read).read;
     return written;
 }

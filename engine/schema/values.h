@@ -13,6 +13,8 @@ namespace helio {
 /// Factors along X, Y and Z. One number stands for all three.
 struct Factors {
     Vec3 value{1};
+
+    bool operator==(const Factors&) const = default;
 };
 
 /// A word that names something, and where it was written, for reporting it if there is no such thing.

@@ -34,13 +34,14 @@ void give_names(World& world, std::uint32_t stem, bool numbered, std::span<const
     }
 }
 
-/// Each parent gets its own count of copies. A null one stands for the world.
-void spawn_under(World& world, Blueprint& blueprint, std::span<const Entity> parents) {
+/// Each parent gets its own count of copies, unless that is given. A null one stands for the world.
+/// Returns the first copy.
+Entity spawn_under(World& world, Blueprint& blueprint, std::span<const Entity> parents, std::optional<int> count = {}) {
     std::vector<std::size_t> counts;
     std::size_t total = 0;
     for (std::size_t i = 0; i < parents.size(); ++i)
-        total += counts.emplace_back(blueprint.count.at(blueprint.spawns_so_far++));
-    if (total == 0) return;
+        total += counts.emplace_back(count ? *count : blueprint.count.at(blueprint.spawns_so_far++));
+    if (total == 0) return {};
     if (world.entities.size() + total > kMostEntities) {
         throw InputError("tick {} would bring the scene above the limit of {} entities", world.tick, kMostEntities);
     }
@@ -48,7 +49,7 @@ void spawn_under(World& world, Blueprint& blueprint, std::span<const Entity> par
     const std::span<const Entity> made = world.entities.create(blueprint.archetype, total);
     fill_components(world, blueprint, made);
     if (blueprint.stem) give_names(world, *blueprint.stem, blueprint.numbered, made);
-    if (!blueprint.archetype.present[component_id<Family>()]) return;
+    if (!blueprint.archetype.present[component_id<Family>()]) return made.front();
 
     start_families(world.entities, made);
     auto next = made.begin();
@@ -57,6 +58,7 @@ void spawn_under(World& world, Blueprint& blueprint, std::span<const Entity> par
     }
     const std::vector<Entity> kept(made.begin(), made.end());  // making children invalidates the span
     for (Blueprint& child : blueprint.children) spawn_under(world, child, kept);
+    return kept.front();
 }
 
 }  // namespace
@@ -72,6 +74,11 @@ double Blueprint::entity_count() const {
     double each = 1;
     for (const Blueprint& child : children) each += child.entity_count();
     return each * count.at(0);
+}
+
+Entity spawn_one(World& world, Blueprint& blueprint) {
+    const Entity no_parent;
+    return spawn_under(world, blueprint, {&no_parent, 1}, 1);
 }
 
 void spawn(World& world, Blueprint& blueprint) {

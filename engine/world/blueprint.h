@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include <optional>
 #include <vector>
 
@@ -31,6 +33,15 @@ struct Blueprint {
     /// Entities that one spawn makes, children included. With random counts it is one sample of that.
     double entity_count() const;
 };
+
+/// The resource that holds the scene's prefabs, for code to spawn. Their copies have no names.
+struct Prefabs {
+    std::map<std::string, Blueprint> blueprints;
+    bool spawned_by_code = false;  ///< Then all of them count in the workload and the Census.
+};
+
+/// One copy with its children, whatever the blueprint's count.
+Entity spawn_one(World& world, Blueprint& blueprint);
 
 /// Makes the blueprint's entities and their children at once, so not during a loop over chunks.
 /// Throws an InputError if the world would exceed kMostEntities.

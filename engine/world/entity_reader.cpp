@@ -10,6 +10,7 @@ namespace helio {
 namespace {
 
 constexpr std::size_t kMostEntriesInPrefabs = 1'000'000;
+constexpr double kSparePrefabCopies = 64;  // how many random materials one has for code to spawn
 constexpr double kUnknown = std::numeric_limits<double>::infinity();
 
 /// The keys of an entity that are not components.
@@ -76,7 +77,8 @@ EntityReader::EntityReader(Reader& reader, const Registry& registry, const Node*
     const Reader::Scope scope(reader, "prefabs");
     for (const Node& prefab : prefabs->children) {
         open_prefabs_ = {prefab.key};
-        read(prefab, {.checking = true});
+        reader.resources().get<Prefabs>().blueprints[prefab.key] =
+            read(prefab, {.copies = kSparePrefabCopies, .checking = true});
     }
     open_prefabs_.clear();
 }

@@ -14,7 +14,7 @@ Mat4 HeightField::from_grid(Size samples) const {
 std::optional<Ground> Ground::of(World& world, Entity entity) {
     const auto* field = world.entities.find<HeightField>(entity);
     if (field == nullptr) return std::nullopt;
-    const Raster<float>& grid = field->heights.in(world.resources).grid();
+    const Raster<float>& grid = field->heights.in(world.resources).get().content;
     return Ground(grid, current_transform(world.entities, entity).matrix() * field->from_grid(grid.size));
 }
 

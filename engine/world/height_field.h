@@ -12,11 +12,7 @@ struct HeightRange {
 };
 
 /// Heights from 0 to 1 on a grid of at least two by two.
-struct Heights {
-    Asset<Hashed<Raster<float>>> asset;
-
-    const Raster<float>& grid() const { return asset.get().content; }
-};
+using Heights = Asset<Hashed<Raster<float>>>;
 
 /// The component that gives an entity the shape of ground, centred on it. Row 0 lies at -Z.
 /// Each cell is two triangles, which meet along the line from its (+X, -Z) corner to its (-X, +Z) one.

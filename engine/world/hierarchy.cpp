@@ -170,6 +170,11 @@ Affine current_transform(const EntityStore& store, Entity entity) {
     return matrix;
 }
 
+Affine parent_transform(const EntityStore& store, Entity entity) {
+    const Entity parent = parent_of(store, entity);
+    return parent ? current_transform(store, parent) : Affine();
+}
+
 Quat world_rotation(const EntityStore& store, Entity entity) {
     Quat rotation(1, 0, 0, 0);
     for (; entity; entity = parent_of(store, entity)) rotation = store.find<Rotation>(entity)->value * rotation;

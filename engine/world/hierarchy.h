@@ -43,6 +43,9 @@ Affine world_transform(const EntityStore& store, Entity entity);
 /// Works it out from the ancestors as they are now, so it holds in the middle of a tick too.
 Affine current_transform(const EntityStore& store, Entity entity);
 
+/// The same for its parent. Nothing is changed by it if there is none.
+Affine parent_transform(const EntityStore& store, Entity entity);
+
 /// Leaves out scales, so it is a rotation even under one that is zero, negative or uneven.
 Quat world_rotation(const EntityStore& store, Entity entity);
 

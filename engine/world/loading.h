@@ -61,6 +61,7 @@ struct Kept {
         type.size = sizeof(Kept);
         type.is_indirect = true;
         type.show = nullptr;
+        type.check = nullptr;
         type.read = [](Reader& reader, const Node& node, void* value, const Range& range) {
             const std::size_t errors_before = reader.diagnostics().error_count();
             const Kept kept = keep(reader.resources(), {});
@@ -73,5 +74,14 @@ struct Kept {
         return type;
     }
 };
+
+/// Stores a number for a required asset: the same one wherever the scene uses that asset.
+template <class T>
+void keep_once(Reader& reader, const Location& where, const Asset<Hashed<T>>& asset, Kept<Asset<Hashed<T>>>& kept) {
+    auto& shelf = reader.resources().get<Shelf<Asset<Hashed<T>>>>();
+    kept.id = static_cast<std::uint32_t>(std::find(shelf.begin(), shelf.end(), asset) - shelf.begin()) + 1;
+    if (kept.id > shelf.size()) shelf.push_back(require(reader, where, asset));
+    reader.note_value(&kept, sizeof kept, Hash().add(kept.id));
+}
 
 }  // namespace helio

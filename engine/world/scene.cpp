@@ -137,7 +137,7 @@ Scene load_scene(const SceneSource& source, const Registry& registry) {
     scene.workload.add(header.seed);
     read_sections(reader, registry, root, scene.workload);
     EntityReader entities(reader, registry, root.find("prefabs"));
-    reader.take_digest();  // prefabs count where they are used
+    const Hash all_prefabs = reader.take_digest();  // otherwise they count where they are used
 
     const Node camera = camera_entry(reader, root, keys);
     read_entities(reader, entities, root, camera, scene);
@@ -145,6 +145,10 @@ Scene load_scene(const SceneSource& source, const Registry& registry) {
     for (Blueprint& blueprint : scene.entities) entities.settle_names(blueprint);
     scene.resources.get<Timeline>().actions = timeline.finish(scene.entities);
     reader.run_deferred();
+    if (const auto& prefabs = scene.resources.get<Prefabs>(); prefabs.spawned_by_code) {
+        scene.workload.add(all_prefabs.value());
+        for (const auto& [name, blueprint] : prefabs.blueprints) scene.resources.get<Census>().add(blueprint, 1);
+    }
     scene.workload.add(reader.take_digest().value());
 
     diagnostics.throw_if_any();

@@ -18,7 +18,7 @@ enum class Stage {
 
 /// Any of the functions may be left out. A system keeps its state in the world's resources.
 struct System {
-    std::string name;
+    std::string_view name;  ///< A string literal, since records of frames outlive the system.
     Stage stage = Stage::update;
     std::function<void(World&)> start;
     std::function<void(World&)> run;

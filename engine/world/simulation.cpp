@@ -3,28 +3,32 @@
 #include <atomic>
 
 #include "engine/world/camera.h"
+#include "engine/world/events.h"
 #include "engine/world/hierarchy.h"
+#include "engine/world/inputs.h"
 #include "engine/world/look_at.h"
+#include "engine/world/motions.h"
 #include "engine/world/spin.h"
 #include "engine/world/timeline.h"
 
 namespace helio {
 
-static World& populated(World& world, std::vector<Blueprint>& entities) {
+static World& populated(World& world, std::vector<Blueprint>& entities, const Registry& registry) {
+    world.resources.get<Registry>() = registry;
     for (Blueprint& blueprint : entities) spawn(world, blueprint);
     return world;
 }
 
 Simulation::Simulation(Scene scene, const Registry& registry, int threads)
-    : components_(registry.components()),
-      world_(threads, std::move(scene.resources)),
-      schedule_(populated(world_, scene.entities), registry.systems()) {}
+    : world_(threads, std::move(scene.resources)),
+      schedule_(populated(world_, scene.entities, registry), registry.systems()) {}
 
 Hash Simulation::state_hash() {
+    const std::vector<ComponentKey>& components = world_.resources.get<Registry>().components();
     std::atomic<std::uint64_t> sum = 0;
     world_.each_chunk({}, [&](const Chunk& chunk) {
         std::vector<Hash> rows(chunk.size());
-        for (const ComponentKey& component : components_) {
+        for (const ComponentKey& component : components) {
             if (!chunk.archetype().present[component.id]) continue;
             const std::uint64_t kind = Hash().add(component.key).add(chunk.archetype().disabled[component.id]).value();
             const std::byte* column = world_.entities.find(chunk.entities().front(), component.id);
@@ -38,7 +42,10 @@ Hash Simulation::state_hash() {
 
 void add_world(Registry& registry) {
     add_timeline(registry);
+    add_inputs(registry);
+    add_events(registry);
     add_transforms(registry);
+    add_motions(registry);
     add_look_at(registry);
     add_cameras(registry);
     add_spin(registry);

@@ -7,7 +7,7 @@ namespace helio {
 /// A scene in play. It needs no graphics driver, and its state after a tick depends on neither threads nor clocks.
 class Simulation {
 public:
-    /// Makes the entities and starts the systems.
+    /// Makes the entities and starts the systems. A copy of the registry becomes a resource of the world.
     Simulation(Scene scene, const Registry& registry, int threads);
 
     World& world() { return world_; }
@@ -19,7 +19,6 @@ public:
     Hash state_hash();
 
 private:
-    std::vector<ComponentKey> components_;
     World world_;
     Schedule schedule_;
 };

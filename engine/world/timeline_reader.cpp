@@ -1,6 +1,8 @@
 #include "engine/world/timeline_reader.h"
 
+#include "engine/world/events.h"
 #include "engine/world/flight.h"
+#include "engine/world/inputs.h"
 
 #include "engine/world/camera.h"
 #include "engine/world/census.h"
@@ -73,6 +75,8 @@ struct ActionEntry {
     std::vector<EntityNode> spawn;
     SetNode set;
     std::optional<FlightEntry> fly;
+    std::vector<Mention> press;
+    std::vector<Mention> send;
     Duration over;
     Ease ease = Ease::smooth;
     std::vector<SwitchEntry> enable;
@@ -94,8 +98,8 @@ static std::optional<Conflict> check_action(const ActionEntry& entry) {
         return Conflict{"every", "'every' must be at least one tick, which is 1/60 s (17ms)"};
     if (entry.fly && entry.over.ticks() < 1)
         return Conflict{"fly", "'fly' needs 'over', the time that the flight takes"};
-    if (entry.over.ticks() > 0 && !entry.fly && entry.set.node == nullptr)
-        return Conflict{"over", "'over' goes with 'set' or 'fly'"};
+    if (entry.over.ticks() > 0 && !entry.fly && entry.set.node == nullptr && entry.press.empty())
+        return Conflict{"over", "'over' goes with 'set', 'fly' or 'press'"};
     if (entry.until && !entry.every) return Conflict{"until", "'until' goes with 'every'"};
     return std::nullopt;
 }
@@ -111,6 +115,9 @@ static Type describe(Tag<ActionEntry>) {
             field("set", &ActionEntry::set,
                   "New values, such as `entities.sun.light.intensity: 2` or `tags.cube.scale: 3`."),
             field("fly", &ActionEntry::fly, "Moves an entity along a curve."),
+            field("press", &ActionEntry::press,
+                  "Actions, axes or keys to hold for a tick, or for `over`. `-name` pushes an axis the other way."),
+            field("send", &ActionEntry::send, "The names of events to send."),
             field("over", &ActionEntry::over,
                   "`set` and `fly` take this long. Numbers, vectors and colours change gradually."),
             field("ease", &ActionEntry::ease,
@@ -172,6 +179,9 @@ Action TimelineReader::finish_action(ActionEntry& entry, ChangeReader& changes) 
     }
     action.pace = {entry.over.ticks(), entry.ease};
     if (entry.fly) steps.push_back(read_flight(reader_, *entry.fly));
+    for (const Mention& name : entry.press) steps.push_back(read_press(reader_, name, entry.over.ticks()));
+    for (const Mention& name : entry.send)
+        steps.emplace_back([text = name.text](World& world) { world.resources.get<Events>().send({text}); });
     const auto add_switches = [&](const std::vector<SwitchEntry>& switches, Switch apply) {
         for (const SwitchEntry& item : switches) steps.push_back(read_switch(reader_, registry_, item, apply));
     };

@@ -12,6 +12,7 @@ struct RunOptions {
     std::string scene;
     SceneOptions scene_options;
     std::string frames;
+    std::string record;
     std::string trace;
 };
 

@@ -2,6 +2,7 @@
 #include "engine/assets/image_difference.h"
 #include "engine/core/files.h"
 #include "engine/core/text.h"
+#include "engine/features/sound/mixer.h"
 #include "player/commands/commands.h"
 #include "player/terminal.h"
 
@@ -27,7 +28,19 @@ static Status judge(const Image& picture, const Image& reference, const std::str
     return matches ? Status::done : Status::failed_check;
 }
 
+/// The sound from the start until `--time`.
+static Status render_sound(const RenderOptions& options, const Registry& registry) {
+    const auto time = parse_argument<Duration>("--time", options.time, {0, 3600});
+    if (time.ticks() == 0) throw InputError("say how long the sound is, as in --time 5s");
+    Engine engine(load_scene_argument(options.scene, options.scene_options, registry, Lacking::warns), registry,
+                  {.display = Display::none, .threads = options.scene_options.threads_used(), .mixes = true});
+    engine.skip(time.ticks());
+    write_wav(options.output, engine.take_sound());
+    return Status::done;
+}
+
 Status render_command(const RenderOptions& options, const Registry& registry) {
+    if (lowercase(options.output).ends_with(".wav")) return render_sound(options, registry);
     if (options.output.empty() && options.reference.empty())
         throw InputError("name the picture to write, as in -o picture.png");
     if (!options.output.empty() && !lowercase(options.output).ends_with(".png"))

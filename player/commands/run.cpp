@@ -1,6 +1,8 @@
 #include "engine/app/engine.h"
+#include "engine/app/overlay.h"
 #include "player/commands/commands.h"
 #include "player/measure/trace.h"
+#include "player/replay_file.h"
 #include "player/terminal.h"
 
 namespace helio {
@@ -35,8 +37,15 @@ private:
 Status run_command(const RunOptions& options, const Registry& registry) {
     Span span;
     if (!options.frames.empty()) span.frames = parse_argument<std::int64_t>("--frames", options.frames, {.least = 1});
-    Engine engine(load_scene_argument(options.scene, options.scene_options, registry, Lacking::warns), registry,
-                  {Display::window, options.scene_options.threads_used()});
+    Scene scene = load_scene_argument(options.scene, options.scene_options, registry, Lacking::warns);
+    span.ticks = scene.resources.get<Replay>().ticks;
+    const std::string recorded_state = scene.resources.get<RecordedState>().hash;
+    std::optional<ReplayWriter> recording;
+    if (!options.record.empty()) recording.emplace(options.record, scene);
+
+    Engine engine(std::move(scene), registry, {Display::window, options.scene_options.threads_used()});
+    engine.overlay()->can_edit = !recording && !span.ticks;
+    if (recording) engine.on_input = [&](const TickInput& input) { recording->add(input); };
 
     TraceFile trace(options.trace, options.scene);
     TitleMeter meter(*engine.window(), engine.world().resources.get<WindowOptions>().title);
@@ -47,7 +56,17 @@ Status run_command(const RunOptions& options, const Registry& registry) {
         return !interrupted();
     });
     trace.finish();
-    return Status::done;
+    if (recording) {
+        engine.skip(1);  // takes in the camera's last move
+        recording->finish(engine.ticks(), engine.simulation().state_hash());
+    }
+    if (!recording && engine.ticks() != span.ticks) return Status::done;
+
+    const std::string state = engine.simulation().state_hash().text();
+    const bool differs = !recorded_state.empty() && state != recorded_state;
+    print(fmt::format("state {} after {} ticks{}\n", state, engine.ticks(),
+                      differs ? ", but the recording ended in " + recorded_state : ""));
+    return differs ? Status::failed_check : Status::done;
 }
 
 }  // namespace helio

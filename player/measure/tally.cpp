@@ -6,10 +6,6 @@
 
 namespace helio {
 
-std::string_view work_name(Work work) {
-    return std::array{"update", "prepare", "submit", "wait", "gpu"}.at(static_cast<std::size_t>(work));
-}
-
 void Tally::add(const FrameRecord& frame) {
     elapsed_ms_ += frame.frame_ms;
     frame_ms_.push_back(frame.frame_ms);

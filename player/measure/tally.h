@@ -5,8 +5,6 @@
 
 namespace helio {
 
-std::string_view work_name(Work work);
-
 /// Adds up measured frames.
 class Tally {
 public:

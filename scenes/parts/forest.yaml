@@ -35,6 +35,14 @@ entities:
   - name: lake
     position: [0, 11, 0]
     water: {size: [300, 300], waves: 0.12}
+    sound: {synth: waves, loop: true, volume: 0.5, near: 40}
+  - {name: wind, sound: {synth: wind, loop: true, volume: 0.3, positional: false}}
+  - name: birds
+    prefab: plant
+    count: 8
+    position: [0, 8, 0]
+    scatter: {radius: 110}
+    sound: {synth: birds, loop: true, near: 25, time: {random: {min: 0, max: 15}}, pitch: {random: {min: 0.8, max: 1.2}}}
   - {name: spruces, prefab: tree, count: 380, model: {plant: {kind: conifer, seed: 1}}}
   - {name: firs, prefab: tree, count: 320, model: {plant: {kind: conifer, seed: 2}, materials: {leaves: {color: "#4a7050"}}}}
   - {name: oaks, prefab: tree, count: 170, model: {plant: broadleaf}, scatter: {max_height: 30}}

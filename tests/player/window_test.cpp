@@ -50,6 +50,48 @@ TEST_F(InWindow, RunEndsAfterItsFramesAndBenchDrawsWhatItDoesOffScreen) {
         cmp $(sed 's|$|/picture.png|' folders))");
 }
 
+TEST_F(InWindow, PongIsPlayedWithKeysAndItsReplayEndsTheSame) {
+    on_display(R"(
+        export ALSOFT_DRIVERS=null
+        player run pong --size 320x180 --set speed=16 --record game.jsonl >played 2>scores & player=$!
+        eventually xdotool search --name 'pong' >id
+        xdotool windowfocus --sync $(cat id) keydown w keydown Down
+        eventually grep -q '2 : 0\|0 : 2\|1 : 1' scores
+        xdotool keyup w keyup Down key Escape
+        wait $player
+        grep -q '"w":1' game.jsonl
+        player run pong --size 64x36 --set speed=16 --replay game.jsonl 2>again | cmp - played
+        cmp scores again
+        bench() { jq -r .state_hash $(player bench pong --quiet --warmup 0 --frames $(cut -d' ' -f4 played) --size 16x9 --set speed=16 "$@")/summary.json; }
+        test $(bench --replay game.jsonl) = $(cut -d' ' -f2 played)
+        test $(bench) != $(cut -d' ' -f2 played))");
+}
+
+TEST_F(InWindow, TheOverlayOpensPausesStepsAndSavesAPictureWithoutItself) {
+    write("scene.yaml", R"(
+window: {size: 400x300, title: Probe}
+background: "#204080"
+entities: [{sound: {synth: hum}, script: "function on_update() log('tick') end"}])");
+    on_display(R"(
+        ALSOFT_DRIVERS=none player run scene.yaml 2>log & player=$!
+        eventually xdotool search --name Probe >id
+        covered() { ! import -window $(cat id) -depth 8 -crop 1x1+20+280 txt:- | grep -qi '#204080'; }
+        eventually grep -q tick log
+        xdotool windowfocus --sync $(cat id) key F2 key F1
+        eventually covered
+        ticks=$(grep -c tick log)
+        xdotool key F3
+        stepped() { test $(grep -c tick log) = $((ticks + 1)); }
+        eventually stepped
+        xdotool key F12
+        eventually test -f screenshot-1.png
+        xdotool key Escape
+        wait $player
+        stepped
+        test $(grep -c 'no audio device' log) = 1)");
+    EXPECT_THAT(rgb(load_image(path("screenshot-1.png")), 20, 280), IsColor(0x20, 0x40, 0x80, 0));
+}
+
 TEST_F(InWindow, WithoutADisplayRunNamesWhatStillWorks) {
     EXPECT_THAT(fail(3, "player run shapes"), HasSubstr("`player bench` and `player render` work without one"));
 }

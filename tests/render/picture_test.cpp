@@ -123,7 +123,7 @@ TEST_P(Baseline, Matches) {
 
 INSTANTIATE_TEST_SUITE_P(Scenes, Baseline,
                          testing::Values("shapes", "stress", "materials", "room", "solar-system", "stress-lights",
-                                         "stress-textures", "forest", "forest-fog", "forest-night"));
+                                         "stress-textures", "forest", "forest-fog", "forest-night", "pong", "sprite"));
 
 }  // namespace
 }  // namespace helio

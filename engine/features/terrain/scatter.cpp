@@ -6,29 +6,14 @@
 #include "engine/core/random.h"
 #include "engine/features/terrain/terrain.h"
 #include "engine/world/hierarchy.h"
-#include "engine/world/names.h"
+#include "engine/world/label.h"
 #include "engine/world/transform.h"
 
 namespace helio {
 namespace {
 
-struct TerrainName {
-    Mention name;
-
-    void settle(Reader& reader) const {
-        reader.defer([&reader, mention = name] {
-            auto& names = reader.resources().get<Names>();
-            if (!names.parse(mention.text)) reader.unknown(mention.where, "entity", mention.text, names.stems().all());
-        });
-    }
-};
-
-Type describe(Tag<TerrainName>) {
-    return written_as(&TerrainName::name);
-}
-
 struct Scatter {
-    Kept<TerrainName> terrain;
+    Label terrain;
     GroundLimits limits;
     float radius = 0;
     float clumps = 0;
@@ -51,6 +36,7 @@ Type describe(Tag<Scatter>) {
         field("align", &Scatter::align, "Leans with the ground."));
     type.read = [](Reader& reader, const Node& node, void* value, const Range&) {
         reader.read_fields(type_of<Scatter>(), node, value);
+        expect_entity(reader, static_cast<Scatter*>(value)->terrain, place_of(node, "terrain"));
         std::uint64_t& seed = static_cast<Scatter*>(value)->seed;
         reader.note_random(&seed, sizeof seed, {}, [stream = reader.new_stream()](void* drawn, std::uint64_t copy) {
             *static_cast<std::uint64_t*>(drawn) = Random::at(stream, copy).next() | 1;
@@ -86,17 +72,15 @@ std::optional<Ground::Point> find_place(const Scatter& scatter, const Ground& gr
 
 void plant(World& world, const Chunk& chunk) {
     std::optional<Ground> ground;
-    Kept<TerrainName> named;
+    Label named;
     for (std::size_t i = 0; i < chunk.size(); ++i) {
         const Scatter& scatter = chunk.read<Scatter>()[i];
         if (scatter.seed == 0) continue;
-        const std::string& name = scatter.terrain.in(world.resources).name.text;
+        const std::string& name = world.resources.get<Labels>()[scatter.terrain];
         if (std::exchange(named, scatter.terrain) != scatter.terrain) ground = Ground::of(world, world.find(name));
         if (!ground) throw InputError("cannot scatter on '{}', which is not a terrain", name);
 
-        const auto* family = chunk.has<Family>() ? &chunk.read<Family>()[i] : nullptr;
-        const Mat4 from_parent =
-            family != nullptr && family->parent ? current_transform(world.entities, family->parent).matrix() : Mat4(1);
+        const Mat4 from_parent = parent_transform(world.entities, chunk.entities()[i]).matrix();
         Vec3& position = chunk.write<Position>()[i].value;
         const std::optional<Ground::Point> point = find_place(scatter, *ground, from_parent * Vec4(position, 1));
         if (!point)

@@ -60,20 +60,10 @@ static Type describe(Tag<Hills>) {
 
 namespace {
 
-void keep_heights(Reader& reader, const Location& where, const Asset<Hashed<Raster<float>>>& asset,
-                  Kept<Heights>& heights) {
-    const auto& shelf = reader.resources().get<Shelf<Heights>>();
-    const auto known =
-        std::find_if(shelf.begin(), shelf.end(), [&](const Heights& other) { return other.asset == asset; });
-    heights = known != shelf.end() ? Kept<Heights>{static_cast<std::uint32_t>(known - shelf.begin()) + 1}
-                                   : Kept<Heights>::keep(reader.resources(), {require(reader, where, asset)});
-    reader.note_value(&heights, sizeof heights, Hash().add(heights.id));
-}
-
 void read_heightmap(Reader& reader, const Node& node, Kept<Heights>& heights) {
     FileName file;
     reader.read(node, file);
-    if (file) keep_heights(reader, file.where, request_heights(reader.resources().get<Loader>(), file.path), heights);
+    if (file) keep_once(reader, file.where, request_heights(reader.resources().get<Loader>(), file.path), heights);
 }
 
 void read_noise(Reader& reader, const Node& node, Kept<Heights>& heights) {
@@ -83,9 +73,8 @@ void read_noise(Reader& reader, const Node& node, Kept<Heights>& heights) {
     const std::string key =
         fmt::format("hills {} {} {} {} {}", *hills.seed, hills.samples, hills.hills, hills.octaves, hills.basin);
     const auto draw = [hills](const Loader::Cancelled&) { return Hashed<Raster<float>>{draw_hills(hills)}; };
-    keep_heights(reader, node.where,
-                 reader.resources().get<Loader>().load<Hashed<Raster<float>>>(key, Loader::Priority::high, draw),
-                 heights);
+    keep_once(reader, node.where,
+              reader.resources().get<Loader>().load<Hashed<Raster<float>>>(key, Loader::Priority::high, draw), heights);
 }
 
 std::optional<Conflict> check_terrain(const HeightField& field) {

@@ -77,7 +77,7 @@ TerrainFeature::TerrainFeature(RenderContext& context)
 
 TerrainFeature::Placed TerrainFeature::place(const HeightField& field, MaterialRef material, const Mat4& transform) {
     Resources& resources = context_.world.resources;
-    const Raster<float>& grid = field.heights.in(resources).grid();
+    const Raster<float>& grid = field.heights.in(resources).get().content;
     const Relief& relief = reliefs_.try_emplace(field.heights.id, context_, grid, field).first->second;
     const auto& materials = resources.get<Materials>();
     Placed made{&relief,
