@@ -1,6 +1,6 @@
-# Colliders that fly through each other. `room` should grow with the cube root of `count`.
+# Colliders that fly through each other. 
 version: 1
-params: {count: 10000, room: [40, 40, 40]}
+params: {count: 10000, low: [-40, -40, -40], high: [40, 40, 40]}
 render: {msaa: 1}
 camera: {position: [0, 0, 140]}
 
@@ -10,5 +10,5 @@ entities:
     mesh: {shape: sphere, segments: 8}
     material: {shading: phong, color: skyblue}
     collider: sphere
-    position: {random: {min: [-40, -40, -40], max: $room}}
-    move: {velocity: {random: {min: [-5, -5, -5], max: [5, 5, 5]}}, within: $room}
+    position: {random: {min: $low, max: $high}}
+    move: {velocity: {random: {min: [-5, -5, -5], max: [5, 5, 5]}}, within: $high}

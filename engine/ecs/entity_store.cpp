@@ -94,6 +94,13 @@ std::vector<Chunk> EntityStore::chunks(const Query& query) {
     return found;
 }
 
+void EntityStore::reorder(const Archetype& archetype, std::span<const std::uint32_t> order) {
+    begin_restructuring();
+    Table& table = table_for(archetype);
+    table.reorder(order, now_);
+    for (std::uint32_t row = 0; row < table.size(); ++row) slots_[table.entities()[row].index].row = row;
+}
+
 void EntityStore::begin_restructuring() {
     HELIO_ASSERT(freezes_ == 0 && !in_hook_);
     restructured_ = now_;

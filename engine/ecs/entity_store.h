@@ -80,6 +80,9 @@ public:
     /// that a hook may make is `destroy`, which takes effect before the outer call returns.
     void on_remove(ComponentId id, std::function<void(Entity)> hook);
 
+    /// Row i of the archetype's table becomes what row `order[i]` was. A structural change.
+    void reorder(const Archetype& archetype, std::span<const std::uint32_t> order);
+
     std::vector<Chunk> chunks(const Query& query);
 
     /// Every write and structural change so far is at or before the result, and every later one is after it.

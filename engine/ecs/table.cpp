@@ -43,6 +43,19 @@ void Table::remove(std::size_t row, Version now) {
     entities_.pop_back();
 }
 
+void Table::reorder(std::span<const std::uint32_t> order, Version now) {
+    HELIO_ASSERT(order.size() == size());
+    const auto gather = [&](std::span<std::byte> bytes, std::size_t stride) {
+        const std::vector<std::byte> old(bytes.begin(), bytes.end());
+        for (std::size_t row = 0; row < order.size(); ++row) std::memcpy(&bytes[row * stride], &old[order[row] * stride], stride);
+    };
+    gather(std::as_writable_bytes(std::span(entities_)), sizeof(Entity));
+    for (Column& column : columns_) {
+        gather(column.bytes, column.stride);
+        std::fill(column.written.begin(), column.written.end(), now);
+    }
+}
+
 void Table::copy_row(std::size_t row, const Table& source, std::size_t source_row) {
     for (Column& column : columns_) {
         if (!source.archetype_.present[column.id]) continue;

@@ -35,6 +35,8 @@ public:
     /// Moves the last row into the gap.
     void remove(std::size_t row, Version now);
 
+    void reorder(std::span<const std::uint32_t> order, Version now);
+
     /// Copies the components that both tables have.
     void copy_row(std::size_t row, const Table& source, std::size_t source_row);
 

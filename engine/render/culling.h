@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/render/cull_kernel.h"
+#include "engine/render/depth_kernel.h"
 #include "engine/render/drawables.h"
 #include "engine/render/looks.h"
 #include "engine/render/view.h"
@@ -21,6 +23,16 @@ struct DrawKey {
     bool operator==(const DrawKey&) const = default;
 };
 
+/// A row that occlusion culling has yet to decide on.
+struct Candidate {
+    PixelRect rect;
+    float nearest = 0;
+    std::uint32_t place = 0;  ///< Its row, plus kChunkRows for each chunk before its own.
+};
+
+/// The mark of a candidate that may show. A higher one also gives its level.
+inline constexpr std::uint8_t kShown = 1;
+
 /// The rows of a chunk that a view can see, grouped by key and then into bands of depth. Drawing near things first
 /// spares the shading of what they hide.
 struct VisibleRows {
@@ -32,17 +44,39 @@ struct VisibleRows {
         std::uint32_t first_instance = 0;  ///< Set by batching.
     };
 
+    void start(const DrawableChunk& of) {
+        chunk = &of;
+        runs.clear();
+        candidates.clear();
+        count = 0;
+    }
+
     const DrawableChunk* chunk = nullptr;
     std::vector<Run> runs;
+    std::vector<Candidate> candidates;
     std::size_t count = 0;
+    bool has_one_mesh = false;
+    bool has_levels = false;
+    bool has_points = false;
+    bool may_mirror = false;
     std::array<std::uint16_t, kChunkRows> rows{};  ///< Run after run, each in rising order.
+
+    // By row.
+    std::array<CoarseDepth, kChunkRows> depths{};
+    std::array<std::uint8_t, kChunkRows> levels{};
+    std::array<std::uint8_t, kChunkRows> marks{};
 };
 
 /// Valid as long as the drawables are. Keep one between frames, so that its memory is used again.
 using VisibleSet = std::vector<VisibleRows>;
 
-/// Finds the entities whose bounding spheres reach into a view, and their levels of detail, in parallel.
+struct CullRules {
+    bool occlusion = false;
+    bool multisampled = false;
+};
+
+/// Finds the entities that a view may see, and their levels of detail, in parallel.
 /// The world's Looks must be up to date.
-void cull(World& world, const std::vector<DrawableChunk>& drawables, const View& view, VisibleSet& visible);
+void cull(World& world, const std::vector<DrawableChunk>& drawables, const View& view, VisibleSet& visible, const CullRules& rules = {});
 
 }  // namespace helio

@@ -30,10 +30,12 @@ const Meshes::Totals& Meshes::settle(Jobs& jobs, bool with_levels) {
         if (!with_levels) data.geometry.coarser.clear();
         // A simplifier sees only the rest pose, and would take away what bends.
         if (with_levels && data.geometry.coarser.empty() && data.rig.clips.empty()) add_coarser_levels(data.geometry);
+        if (data.rig.clips.empty()) data.silhouette = find_silhouette(data.geometry);
     };
     jobs.for_each(data_.size() - settled_, prepare, 1);
     for (; settled_ < data_.size(); ++settled_) {
         MeshData& data = data_[settled_];
+        has_solids_ = has_solids_ || data.silhouette.inner;
         const auto claim = [](std::size_t& total, std::size_t more) {
             return static_cast<std::uint32_t>(std::exchange(total, total + more));
         };

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "engine/assets/rig.h"
+#include "engine/assets/silhouette.h"
 #include "engine/core/jobs.h"
 
 namespace helio {
@@ -23,8 +24,13 @@ struct MeshData {
     std::uint32_t first_index = 0;
     std::uint32_t first_morph = 0;
 
-    /// Level 0 is the full mesh.
+    Silhouette silhouette;
+
+    /// Level 0 is the full mesh. The coarser ones follow, and from here on the silhouette's sides.
+    static constexpr std::size_t kFirstSide = 32;
+
     const std::vector<MeshPart>& parts(std::size_t level) const {
+        if (level >= kFirstSide) return silhouette.sides[level - kFirstSide];
         return level == 0 ? geometry.parts : geometry.coarser[level - 1].parts;
     }
 };
@@ -62,6 +68,7 @@ public:
     const std::vector<Mesh>& all() const { return meshes_; }
     const std::deque<MeshData>& data() const { return data_; }
     bool has_clips() const { return has_clips_; }
+    bool has_solids() const { return has_solids_; }  ///< Whether any settled mesh has an inner box.
 
     /// Gives new data its place, and its levels of detail if they are wanted.
     const Totals& settle(Jobs& jobs, bool with_levels);
@@ -77,6 +84,7 @@ private:
     std::size_t settled_ = 0;
     Totals totals_;
     bool has_clips_ = false;
+    bool has_solids_ = false;
 };
 
 }  // namespace helio

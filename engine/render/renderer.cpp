@@ -6,6 +6,7 @@
 #include "engine/render/material_reader.h"
 #include "engine/render/mesh_reader.h"
 #include "engine/render/settings.h"
+#include "engine/render/spatial_order.h"
 
 namespace helio {
 
@@ -60,7 +61,7 @@ bool Renderer::is_stale(Size size) {
     if (world.tick != tick_ || context_.view != before || size != target_->size() ||
         world.entities.restructured_after(moment_))
         return true;
-    const std::vector<DrawableChunk> drawables = find_drawables(world);
+    const std::vector<DrawableChunk>& drawables = context_.drawables;
     return std::any_of(drawables.begin(), drawables.end(),
                        [&](const DrawableChunk& chunk) { return chunk.changed_after(moment_); });
 }
@@ -181,6 +182,7 @@ void add_rendering(Registry& registry) {
     add_models(registry);
     add_lights(registry);
     add_framing(registry);
+    add_spatial_order(registry);
 }
 
 }  // namespace helio

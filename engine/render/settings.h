@@ -23,6 +23,7 @@ struct RenderSettings {
     int msaa = 4;
     Tonemap tonemap = Tonemap::neutral;
     float exposure = 1;
+    bool occlusion = true;
     bool lod = true;
     int anisotropy = 0;
     bool bindless = true;

@@ -16,7 +16,7 @@ inline constexpr std::size_t kNearPlane = 4;
 bool reaches_into(const Frustum& frustum, const Sphere& sphere);
 
 /// `box` is in the space that `to_world` starts from. It may say yes for a box just outside a corner.
-bool reaches_into(const Frustum& frustum, const Box& box, const Mat4& to_world);
+bool reaches_into(const Frustum& frustum, const Box& box, const Mat4& to_world = Mat4(1));
 
 /// What something is drawn from: the main camera, a light, or a camera's mirror image.
 struct View {

@@ -36,7 +36,7 @@ std::vector<Instance> drawn_instances(World& world, const View& view) {
     world.resources.get<Meshes>().settle(world.jobs, false);
     const std::vector<DrawableChunk> drawables = find_drawables(world);
     VisibleSet visible;
-    cull(world, drawables, view, visible);
+    for (int round = 0; round < 3; ++round) cull(world, drawables, view, visible);  // later ones go by boxes
     Batches batches = make_batches(world, visible, view, {});
     cut_into_parts(batches.opaque);
     const std::size_t count = batches.instances;
