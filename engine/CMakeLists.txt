@@ -7,8 +7,7 @@ helio_library(platform platform PUBLIC helio_core PRIVATE glfw)
 helio_library(gpu gpu PUBLIC helio_core)
 
 helio_library(assets assets PUBLIC helio_gpu PRIVATE PkgConfig::stb meshoptimizer::meshoptimizer)
-set_source_files_properties(assets/asset_files.cpp PROPERTIES
-  COMPILE_DEFINITIONS HELIO_DECODER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/heliodor-decoder")
+target_compile_definitions(helio_assets PRIVATE HELIO_DECODER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/heliodor-decoder")
 helio_library(gpu_gl gpu_gl PUBLIC helio_gpu helio_platform PRIVATE helio_glad PkgConfig::egl)
 
 helio_library(world world PUBLIC helio_ecs helio_schema helio_assets helio_platform PRIVATE PkgConfig::highway)

@@ -55,6 +55,8 @@ void declare(CLI::App& app, RunOptions& options) {
     add_scene_options(app, options.scene_options);
     add_value(app, "--frames", "N", options.frames, "Exits after this many frames");
     add_value(app, "--record", "FILE", options.record, "Writes the input, for --replay")->excludes("--replay");
+    app.add_flag("--watch", options.watch, "Reloads the scene when one of its files is saved")
+        ->excludes("--record", "--replay");
     add_value(app, "--trace", "FILE", options.trace, "Writes a trace that Perfetto opens");
 }
 
@@ -67,6 +69,10 @@ void declare(CLI::App& app, RenderOptions& options) {
         add_value(app, "--reference", "PNG", options.reference, "Exits with 1 if the picture differs from this one");
     add_value(app, "--tolerance", "LEVELS", options.tolerance, "Judges by this mean difference alone, in levels of 255")
         ->needs(reference);
+}
+
+void declare(CLI::App& app, InitOptions& options) {
+    app.add_option("FILE", options.file, "The scene to write")->capture_default_str();
 }
 
 void declare(CLI::App& app, CheckOptions& options) {
@@ -167,6 +173,9 @@ public:
         add("compare", "Gives a verdict on two folders of results", compare_command);
         add("history", "Finds the commits where frame time stepped", history_command);
         add("report", "Writes results as a page, or for another tool", report_command);
+        add("init", "Writes a small scene to start from", init_command);
+        add_subcommand("list", "Shows the shipped scenes", list_command);
+        add_subcommand("info", "Shows the driver and the paths in use", [&registry] { return info_command(registry); });
         add("worker", "One side of `ab`", worker_command);
         add_subcommand("schema", "Prints the scene format as JSON Schema", [&registry, markdown = markdown_] {
             return schema_command(*markdown, registry);

@@ -11,19 +11,28 @@ namespace helio {
 
 namespace fs = std::filesystem;
 
+fs::path shipped_scene_folder() {
+    return fs::weakly_canonical(fs::path(this_program()).parent_path() / "../share/heliodor/scenes");
+}
+
+std::vector<fs::path> shipped_scenes() {
+    std::error_code missing;
+    std::vector<fs::path> files(fs::directory_iterator(shipped_scene_folder(), missing), {});
+    std::erase_if(files, [](const fs::path& file) { return file.extension() != ".yaml"; });
+    std::sort(files.begin(), files.end(), [](const fs::path& a, const fs::path& b) { return a.stem() < b.stem(); });
+    return files;
+}
+
 static fs::path find_scene(const std::string& argument) {
     std::error_code unknown;
     if (fs::exists(argument, unknown) && !fs::is_directory(argument, unknown)) return argument;
     if (argument.find_first_of("/.") != std::string::npos) return argument;  // reading it says what is wrong
 
     std::vector<std::string> names;
-    for (const fs::path& file :
-         fs::directory_iterator(fs::path(this_program()).parent_path() / "../share/heliodor/scenes", unknown)) {
-        if (file.extension() != ".yaml") continue;
-        if (file.stem() == argument) return fs::canonical(file);
+    for (const fs::path& file : shipped_scenes()) {
+        if (file.stem() == argument) return file;
         names.push_back(file.stem());
     }
-    std::sort(names.begin(), names.end());
     throw InputError("'{}' is neither a file nor a shipped scene{}", argument,
                      suggest(argument, {names.begin(), names.end()}));
 }
@@ -59,9 +68,9 @@ static std::optional<std::string> scene_for_model(const fs::path& file) {
 }
 
 Scene load_scene_argument(const std::string& argument, const SceneOptions& options, const Registry& registry,
-                          Lacking lacking) {
+                          Lacking lacking, const decltype(SceneSource::on_file)& on_file) {
     const fs::path file = find_scene(argument);
-    SceneSource source{file, options.set, scene_for_model(file), lacking == Lacking::fails};
+    SceneSource source{file, options.set, scene_for_model(file), lacking == Lacking::fails, on_file};
     if (!options.size.empty()) {
         const auto size = parse_argument<Size>("--size", options.size, {1, 32768});
         source.overrides.push_back(fmt::format("window.size=[{}, {}]", size.width, size.height));

@@ -24,9 +24,14 @@ struct SceneOptions {
     int threads_used() const;
 };
 
+std::filesystem::path shipped_scene_folder();
+
+/// In order of name.
+std::vector<std::filesystem::path> shipped_scenes();
+
 /// Loads a file, or the shipped scene of that name.
 Scene load_scene_argument(const std::string& argument, const SceneOptions& options, const Registry& registry,
-                          Lacking lacking = Lacking::fails);
+                          Lacking lacking = Lacking::fails, const decltype(SceneSource::on_file)& on_file = {});
 
 /// The items that belong to a shard such as "2/4": all of them if `shard` is empty.
 std::vector<std::size_t> items_of_shard(const std::string& shard, std::size_t count);

@@ -52,15 +52,17 @@ std::unique_ptr<Renderer> Engine::make_renderer(World& world) {
     return renderer;
 }
 
-void Engine::replace_scene(Scene scene) {
+void Engine::replace_scene(Scene scene, CameraAfter camera) {
     auto simulation = std::make_unique<Simulation>(with_title(std::move(scene)), registry_, options_.threads);
     renderer_ = make_renderer(simulation->world());
     for (const auto& [control, value] : world().resources.get<Inputs>().controls())
         simulation->world().resources.get<Inputs>().set(control, value);
     simulation_ = std::move(simulation);
     if (mixer_) mixer_->reset();
+    camera_moved_ = has_failed_ = false;
+    if (camera == CameraAfter::stays) return TickInput{.camera = chosen_pose_}.apply(world());
     controls_ = {};
-    camera_moved_ = false;
+    chosen_pose_.reset();
 }
 
 bool Engine::run(const Span& span, const FrameSink& sink) {
@@ -106,10 +108,16 @@ FrameRecord Engine::run_frame(const Span& span, TickPacer& pacer, std::int64_t l
 void Engine::catch_up(FrameRecord& frame, TickPacer& pacer, double rest_of_frame_ms, std::int64_t last_tick) {
     pacer.begin(now_ms(), rest_of_frame_ms);
     while (ticks_ < last_tick && pacer.take(now_ms())) {
-        if (!overlay_ || (!ended_ && overlay_->lets_tick())) {
+        if (has_failed_ || (overlay_ && (ended_ || !overlay_->lets_tick()))) {
+            if (mixer_) mixer_->reset();
+            continue;
+        }
+        try {
             tick(frame);
-        } else if (mixer_) {
-            mixer_->reset();
+        } catch (const InputError& failure) {
+            if (!on_failure) throw;
+            has_failed_ = true;
+            on_failure(failure);
         }
     }
 }
@@ -146,11 +154,7 @@ void Engine::feed_input() {
         replay_.inputs.front().apply(world());
     if (!overlay_) return;
     TickInput input{ticks_, input_.take()};
-    if (const Entity camera = std::exchange(camera_moved_, false) ? active_camera(world()) : Entity()) {
-        const EntityStore& store = world().entities;
-        input.camera = {store.find<Position>(camera)->value, store.find<Rotation>(camera)->value,
-                        store.find<Camera>(camera)->orthographic};
-    }
+    if (std::exchange(camera_moved_, false)) input.camera = chosen_pose_;
     input.apply(world());
     if (on_input && !input.empty()) on_input(input);
 }
@@ -172,7 +176,12 @@ void Engine::take_input(double now) {
     ended_ = ended_ || input.down("escape");
     if (replay_.ticks) return;
     input_.add(input);
-    camera_moved_ |= controls_.apply(world(), input, static_cast<float>(seconds));
+    if (!controls_.apply(world(), input, static_cast<float>(seconds))) return;
+    const EntityStore& store = world().entities;
+    const Entity camera = active_camera(world());
+    chosen_pose_ = {store.find<Position>(camera)->value, store.find<Rotation>(camera)->value,
+                    store.find<Camera>(camera)->orthographic};
+    camera_moved_ = true;
 }
 
 /// Waits for the previous frame as soon as the device has other work. Waiting later gains nothing, and makes the

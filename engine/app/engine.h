@@ -77,8 +77,16 @@ public:
     /// Stereo samples since the last call.
     std::vector<float> take_sound() { return std::exchange(sound_, {}); }
 
+    enum class CameraAfter {
+        resets,
+        stays,  ///< Where a person has moved it, if they have.
+    };
+
     /// Plays another scene from its start. If that throws, the old one plays on.
-    void replace_scene(Scene scene);
+    void replace_scene(Scene scene, CameraAfter camera = CameraAfter::resets);
+
+    /// If set, it gets a tick's error instead of the caller, and no more ticks run until the scene is replaced.
+    std::function<void(const InputError&)> on_failure;
 
     /// Gets the input of each tick that has any. Played as a Replay, those give the same states again.
     std::function<void(const TickInput&)> on_input;
@@ -113,7 +121,9 @@ private:
     std::vector<float> sound_;
     std::int64_t ticks_ = 0;
     double last_input_ms_ = now_ms();
+    std::optional<CameraPose> chosen_pose_;
     bool camera_moved_ = false;
+    bool has_failed_ = false;
     bool ended_ = false;
 };
 

@@ -20,11 +20,6 @@ std::string key_of(const fs::path& path) {
     return unknown ? path : canonical;
 }
 
-std::string decoder_program() {
-    const fs::path beside = fs::path(this_program()).parent_path() / fs::path(HELIO_DECODER).filename();
-    return fs::exists(beside) ? beside.string() : HELIO_DECODER;
-}
-
 template <class T>
 T decode_in_child(const std::string& kind, const fs::path& path, const Loader::Cancelled& cancelled) {
     const auto failure = [&](const std::string& cause) {
@@ -61,6 +56,11 @@ Hashed<Image> hashed_image(std::string_view bytes, const std::string& name) {
 }
 
 }  // namespace
+
+std::string decoder_program() {
+    const fs::path beside = fs::path(this_program()).parent_path() / fs::path(HELIO_DECODER).filename();
+    return fs::exists(beside) ? beside.string() : HELIO_DECODER;
+}
 
 Asset<Model> request_model(Loader& loader, const fs::path& path) {
     return loader.load<Model>(key_of(path), Loader::Priority::high, [path](const Loader::Cancelled& cancelled) {

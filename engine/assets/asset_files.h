@@ -16,6 +16,9 @@ struct Hashed {
     std::uint64_t hash = 0;  ///< Of the file's bytes.
 };
 
+/// The program that decodes models and sounds: the one beside this program, or else the one that was built with it.
+std::string decoder_program();
+
 /// Decoded in another process, with limits on time and memory, so a damaged file can neither crash nor hang this one.
 Asset<Model> request_model(Loader& loader, const std::filesystem::path& path);
 

@@ -17,7 +17,8 @@ std::vector<Triangle> triangles_of(const Geometry& geometry) {
         for (std::uint32_t i = part.first_index; i < part.first_index + part.index_count; i += 3) {
             const std::array corners{geometry.indices[i], geometry.indices[i + 1], geometry.indices[i + 2]};
             const Vec3& first = geometry.positions[corners[0]];
-            const Vec3 normal = glm::cross(geometry.positions[corners[1]] - first, geometry.positions[corners[2]] - first);
+            const Vec3 normal =
+                glm::cross(geometry.positions[corners[1]] - first, geometry.positions[corners[2]] - first);
             all.push_back({corners, normal, glm::dot(normal, first)});
         }
     }
@@ -49,11 +50,13 @@ std::optional<Box> inner_box(const Geometry& geometry, const std::vector<Triangl
     float share = 1;
     for (const Triangle& triangle : triangles) {
         if (triangle.normal == Vec3(0)) continue;
-        const float room = (triangle.reach - glm::dot(triangle.normal, center)) / glm::dot(glm::abs(triangle.normal), half);
+        const float room =
+            (triangle.reach - glm::dot(triangle.normal, center)) / glm::dot(glm::abs(triangle.normal), half);
         if (!(room >= kLeastShare)) return std::nullopt;
         share = std::min(share, room);
     }
-    return is_closed(geometry, triangles) ? std::optional(Box{center - half * share, center + half * share}) : std::nullopt;
+    return is_closed(geometry, triangles) ? std::optional(Box{center - half * share, center + half * share})
+                                          : std::nullopt;
 }
 
 bool can_face(const Triangle& triangle, const Box& box, std::size_t side) {
@@ -66,14 +69,16 @@ bool can_face(const Triangle& triangle, const Box& box, std::size_t side) {
     return most > triangle.reach;
 }
 
-std::vector<std::vector<MeshPart>> make_sides(Geometry& geometry, const std::vector<Triangle>& triangles, const Box& outer) {
+std::vector<std::vector<MeshPart>> make_sides(Geometry& geometry, const std::vector<Triangle>& triangles,
+                                              const Box& outer) {
     const std::size_t first_new = geometry.indices.size();
     std::vector<std::vector<MeshPart>> sides(kSides);
     for (std::size_t side = 0; side < kSides; ++side) {
         MeshPart part = geometry.parts.front();
         part.first_index = static_cast<std::uint32_t>(geometry.indices.size());
         for (const Triangle& triangle : triangles) {
-            if (can_face(triangle, outer, side)) geometry.indices.insert(geometry.indices.end(), triangle.corners.begin(), triangle.corners.end());
+            if (can_face(triangle, outer, side))
+                geometry.indices.insert(geometry.indices.end(), triangle.corners.begin(), triangle.corners.end());
         }
         part.index_count = static_cast<std::uint32_t>(geometry.indices.size()) - part.first_index;
         if (part.index_count > 0) sides[side] = {part};
@@ -97,7 +102,8 @@ Silhouette find_silhouette(Geometry& geometry) {
     if (geometry.indices.size() > 3 * kMostForInner) return found;
     const std::vector<Triangle> triangles = triangles_of(geometry);
     found.inner = inner_box(geometry, triangles, outer);
-    if (found.inner && triangles.size() <= kMostForSides && geometry.parts.size() == 1 && geometry.coarser.empty()) found.sides = make_sides(geometry, triangles, outer);
+    if (found.inner && triangles.size() <= kMostForSides && geometry.parts.size() == 1 && geometry.coarser.empty())
+        found.sides = make_sides(geometry, triangles, outer);
     return found;
 }
 

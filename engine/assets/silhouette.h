@@ -12,7 +12,8 @@ namespace helio {
 inline constexpr std::size_t kSides = 27;
 
 inline std::size_t side_of(const Box& box, const Vec3& eye) {
-    const glm::ivec3 steps = glm::ivec3(glm::greaterThanEqual(eye, box.low)) + glm::ivec3(glm::greaterThan(eye, box.high));
+    const glm::ivec3 steps =
+        glm::ivec3(glm::greaterThanEqual(eye, box.low)) + glm::ivec3(glm::greaterThan(eye, box.high));
     return static_cast<std::size_t>(steps.x + 3 * steps.y + 9 * steps.z);
 }
 
@@ -20,7 +21,8 @@ struct Silhouette {
     std::optional<Box> outer;  ///< Holds all that is drawn. Points and lines are wider than they are, and so have none.
     std::optional<Box> inner;  ///< Lies wholly within a closed mesh.
 
-    /// For each side of `outer`, a part with just the triangles that can face an eye there. Empty where that saves little.
+    /// For each side of `outer`, a part with just the triangles that can face an eye there. Empty where that saves
+    /// little.
     std::vector<std::vector<MeshPart>> sides;
 };
 

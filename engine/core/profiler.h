@@ -38,15 +38,21 @@ public:
     /// `name` must outlive the zones that `take` returns.
     template <class Function>
     void measure(Work work, std::string_view name, Function&& function) {
-        const std::optional<Zone> outer = switch_to(Zone{work, name});
+        const Resume resume{*this, switch_to(Zone{work, name})};
         std::forward<Function>(function)();
-        switch_to(outer);
     }
 
     /// The zones since the last call.
     std::vector<Zone> take() { return std::exchange(zones_, {}); }
 
 private:
+    /// Goes back to the outer zone, also when the inner one throws.
+    struct Resume {
+        Profiler& profiler;
+        std::optional<Zone> outer;
+
+        ~Resume() { profiler.switch_to(outer); }
+    };
     std::optional<Zone> switch_to(std::optional<Zone> next) {
         const double now = now_ms();
         if (open_) zones_.push_back({open_->work, open_->name, open_->start_ms, now - open_->start_ms});

@@ -47,7 +47,8 @@ void Table::reorder(std::span<const std::uint32_t> order, Version now) {
     HELIO_ASSERT(order.size() == size());
     const auto gather = [&](std::span<std::byte> bytes, std::size_t stride) {
         const std::vector<std::byte> old(bytes.begin(), bytes.end());
-        for (std::size_t row = 0; row < order.size(); ++row) std::memcpy(&bytes[row * stride], &old[order[row] * stride], stride);
+        for (std::size_t row = 0; row < order.size(); ++row)
+            std::memcpy(&bytes[row * stride], &old[order[row] * stride], stride);
     };
     gather(std::as_writable_bytes(std::span(entities_)), sizeof(Entity));
     for (Column& column : columns_) {

@@ -11,7 +11,8 @@ namespace {
 /// A chunk's bounding spheres in the world.
 class ChunkSpheres {
 public:
-    ChunkSpheres(const DrawableChunk& chunk, const Meshes& meshes) : has_one_mesh(chunk.has_one_mesh()), chunk_(chunk), meshes_(meshes) {
+    ChunkSpheres(const DrawableChunk& chunk, const Meshes& meshes)
+        : has_one_mesh(chunk.has_one_mesh()), chunk_(chunk), meshes_(meshes) {
         columns.radius.fill(mesh_of(0).bounds.radius);
         chunk->has<WorldTransform>() ? place_with_parents() : place_without_parents();
     }
@@ -28,7 +29,8 @@ public:
 
     Box box() const {
         Box all;
-        for (std::size_t row = 0; row < chunk_->size(); ++row) all.add({{columns.x[row], columns.y[row], columns.z[row]}, columns.radius[row]});
+        for (std::size_t row = 0; row < chunk_->size(); ++row)
+            all.add({{columns.x[row], columns.y[row], columns.z[row]}, columns.radius[row]});
         return all;
     }
 
@@ -39,7 +41,8 @@ public:
 private:
     /// Most meshes are centred on their origin, and their spheres don't depend on the rotation.
     void place_without_parents() {
-        for (std::size_t row = 0; !has_one_mesh && row < chunk_->size(); ++row) columns.radius[row] = mesh_of(row).bounds.radius;
+        for (std::size_t row = 0; !has_one_mesh && row < chunk_->size(); ++row)
+            columns.radius[row] = mesh_of(row).bounds.radius;
         const std::span<const Scale> scales = chunk_->read<Scale>();
         may_mirror = place_spheres(chunk_->read<Position>(), scales.data(), columns);
         if (!any_mesh([](const Mesh& mesh) { return mesh.bounds.center != Vec3(0); })) return;
@@ -87,7 +90,8 @@ struct StillChunks {
 std::uint8_t level_for(const Mesh& mesh, float radius, CoarseDepth depth, const View& view) {
     constexpr float kMostPixels = 0.75f;
     const std::vector<Geometry::Level>& coarser = mesh.data->geometry.coarser;
-    const float allowed = kMostPixels * view.pixel_at(std::max(from_coarse(depth) - radius, 0.0f) + view.near) * mesh.bounds.radius;
+    const float allowed =
+        kMostPixels * view.pixel_at(std::max(from_coarse(depth) - radius, 0.0f) + view.near) * mesh.bounds.radius;
     std::uint8_t level = 0;
     while (level < coarser.size() && coarser[level].error * radius <= allowed) ++level;
     return level;
@@ -115,21 +119,40 @@ void keep_shown(VisibleRows& visible) {
     }
 }
 
-/// A few objects are drawn faster than they are traced, and meshes with no inside hide nothing.
-bool occlusion_pays(const std::vector<DrawableChunk>& drawables, const Meshes& meshes) {
-    constexpr std::size_t kFewest = 256;
-    std::size_t objects = 0;
-    for (const DrawableChunk& chunk : drawables) objects += chunk->size();
-    return objects >= kFewest && meshes.has_solids();
+/// The resource that decides whether to trace. It goes by counts alone, so that every run draws the same.
+class OcclusionChoice {
+public:
+    /// A few objects are drawn faster than they are traced, and meshes with no inside hide nothing.
+    bool is_due(const std::vector<DrawableChunk>& drawables, const Meshes& meshes) {
+        constexpr std::size_t kFewest = 256;
+        std::size_t objects = 0;
+        for (const DrawableChunk& chunk : drawables) objects += chunk->size();
+        rest_ = std::max(rest_ - 1, 0);
+        return objects >= kFewest && meshes.has_solids() && rest_ == 0;
+    }
+
+    /// After leaving out less than a quarter, it tries only now and then.
+    void learn(std::size_t in_frustum, std::size_t shown) { rest_ = 4 * shown > 3 * in_frustum ? kTicksPerSecond : 0; }
+
+private:
+    int rest_ = 0;
+};
+
+std::size_t rows_in(const VisibleSet& visible) {
+    std::size_t total = 0;
+    for (const VisibleRows& rows : visible) total += rows.count;
+    return total;
 }
 
 }  // namespace
 
-void cull(World& world, const std::vector<DrawableChunk>& drawables, const View& view, VisibleSet& visible, const CullRules& rules) {
+void cull(World& world, const std::vector<DrawableChunk>& drawables, const View& view, VisibleSet& visible,
+          const CullRules& rules) {
     const auto& meshes = world.resources.get<Meshes>();
     const std::span<const LookId> looks = world.resources.get<Looks>().ids();
     const Frustum frustum = view.frustum();
-    const bool traces = rules.occlusion && !view.floor && occlusion_pays(drawables, meshes);
+    auto& choice = world.resources.get<OcclusionChoice>();
+    const bool traces = rules.occlusion && !view.floor && choice.is_due(drawables, meshes);
     auto& still = world.resources.get<StillChunks>();
     const Version last = std::exchange(still.moment, world.entities.mark());
     still.entries.resize(drawables.size());
@@ -139,7 +162,8 @@ void cull(World& world, const std::vector<DrawableChunk>& drawables, const View&
     for (std::size_t i = 0; i < drawables.size(); ++i) {
         const DrawableChunk& chunk = drawables[i];
         StillChunks::Entry& entry = still.entries[i];
-        const bool is_still = entry.first == chunk->entities().front() && entry.size == chunk->size() && entry.of_models == chunk.of_models() && !chunk.changed_after(last);
+        const bool is_still = entry.first == chunk->entities().front() && entry.size == chunk->size() &&
+                              entry.of_models == chunk.of_models() && !chunk.changed_after(last);
         if (!is_still) entry = {chunk->entities().front(), chunk->size(), chunk.of_models()};
         visible[i].start(chunk);
         if (!entry.box || reaches_into(frustum, *entry.box)) open.emplace_back(i, is_still);
@@ -150,15 +174,19 @@ void cull(World& world, const std::vector<DrawableChunk>& drawables, const View&
         const ChunkSpheres spheres(drawables[i], meshes);
         if (is_still && !still.entries[i].box) still.entries[i].box = spheres.box();
         find_rows(spheres, view, frustum, visible[i]);
-        if (visible[i].count > 0) traces ? add_candidates(view, rules.multisampled, spheres.columns, visible[i]) : group_rows(meshes, looks, visible[i]);
+        if (visible[i].count > 0)
+            traces ? add_candidates(view, rules.multisampled, spheres.columns, visible[i])
+                   : group_rows(meshes, looks, visible[i]);
     });
     if (!traces) return;
 
+    const std::size_t in_frustum = rows_in(visible);
     mark_shown(world, view, rules.multisampled, visible);
     world.jobs.for_each(open.size(), [&](std::size_t job) {
         keep_shown(visible[open[job].first]);
         group_rows(meshes, looks, visible[open[job].first]);
     });
+    choice.learn(in_frustum, rows_in(visible));
 }
 
 }  // namespace helio

@@ -77,6 +77,7 @@ struct CullRules {
 
 /// Finds the entities that a view may see, and their levels of detail, in parallel.
 /// The world's Looks must be up to date.
-void cull(World& world, const std::vector<DrawableChunk>& drawables, const View& view, VisibleSet& visible, const CullRules& rules = {});
+void cull(World& world, const std::vector<DrawableChunk>& drawables, const View& view, VisibleSet& visible,
+          const CullRules& rules = {});
 
 }  // namespace helio

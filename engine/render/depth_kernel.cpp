@@ -24,7 +24,9 @@ HWY_INLINE bool any_vector(const DepthTiles& tiles, const PixelRect& rect, const
         for (int x = rect.left / kSide * kSide; x <= rect.right; x += kSide) {
             float* tile = tiles.depths + (y - tiles.top) * tiles.tiles_across * kSide + x * kSide;
             for (std::size_t lane = 0; lane < kSide * kSide; lane += hn::Lanes(d)) {
-                if (visit(tile + lane, hn::Load(d, kColumns + lane) + hn::Set(d, static_cast<float>(x)), hn::Load(d, kRows + lane) + hn::Set(d, static_cast<float>(y)))) return true;
+                if (visit(tile + lane, hn::Load(d, kColumns + lane) + hn::Set(d, static_cast<float>(x)),
+                          hn::Load(d, kRows + lane) + hn::Set(d, static_cast<float>(y))))
+                    return true;
             }
         }
     }
@@ -41,7 +43,8 @@ bool shows_in_lanes(const DepthTiles& tiles, const PixelRect& rect, float depth)
 }
 
 /// The slab test (Kay and Kajiya, 1986), for both boxes at once.
-bool trace_lanes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer, const Box* inner) {
+bool trace_lanes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer,
+                 const Box* inner) {
     const TileFloats d;
     const Box& core = inner != nullptr ? *inner : outer;
     bool shows = false;
@@ -51,7 +54,9 @@ bool trace_lanes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays
         TileLanes enters_core = enters;
         TileLanes leaves_core = leaves;
         for (int axis = 0; axis < 3; ++axis) {
-            const auto at_pixel = [&](const Mat3& by) HWY_ATTR { return x * hn::Set(d, by[0][axis]) + (y * hn::Set(d, by[1][axis]) + hn::Set(d, by[2][axis])); };
+            const auto at_pixel = [&](const Mat3& by) HWY_ATTR {
+                return x * hn::Set(d, by[0][axis]) + (y * hn::Set(d, by[1][axis]) + hn::Set(d, by[2][axis]));
+            };
             const TileLanes origin = at_pixel(rays.origin);
             const TileLanes pace = hn::Set(d, 1.0f) / (at_pixel(rays.direction) + hn::Set(d, 1e-30f));
             const auto cut = [&](const Box& box, TileLanes& from, TileLanes& to) HWY_ATTR {
@@ -88,7 +93,8 @@ bool shows_in(const DepthTiles& tiles, const PixelRect& rect, float depth) {
     return kernel(tiles, rect, depth);
 }
 
-bool trace_boxes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer, const Box* inner) {
+bool trace_boxes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer,
+                 const Box* inner) {
     const auto kernel = HWY_DYNAMIC_DISPATCH(trace_lanes);
     return kernel(tiles, rect, rays, outer, inner);
 }

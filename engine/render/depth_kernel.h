@@ -36,7 +36,9 @@ struct PixelRays {
 /// Whether anything at this depth would show in the rectangle.
 bool shows_in(const DepthTiles& tiles, const PixelRect& rect, float depth);
 
-/// Whether any ray reaches `outer` before what hides it. If there is an `inner` box, that then hides what lies behind it.
-bool trace_boxes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer, const Box* inner);
+/// Whether any ray reaches `outer` before what hides it. If there is an `inner` box, that then hides what lies behind
+/// it.
+bool trace_boxes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer,
+                 const Box* inner);
 
 }  // namespace helio

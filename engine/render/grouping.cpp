@@ -12,7 +12,12 @@ constexpr std::size_t kLevels = 64;
 class Grouper {
 public:
     Grouper(const Meshes& meshes, std::span<const LookId> looks, VisibleRows& visible)
-        : meshes_(meshes), looks_(looks), visible_(visible), chunk_(*visible.chunk), unsorted_(visible.rows), rows_(unsorted_.data(), visible.count) {
+        : meshes_(meshes),
+          looks_(looks),
+          visible_(visible),
+          chunk_(*visible.chunk),
+          unsorted_(visible.rows),
+          rows_(unsorted_.data(), visible.count) {
         if (chunk_->has<MaterialRef>()) materials_ = chunk_->read<MaterialRef>();
     }
 
@@ -49,24 +54,30 @@ private:
         return meshes_[chunk_.mesh(row)].first_material ? Looks::kOwn : looks_[0];
     }
 
-    DrawKey key_of(std::size_t row) const { return {look_of(row), visible_.may_mirror && mirrors(row), visible_.levels[row], chunk_.mesh(row).id}; }
+    DrawKey key_of(std::size_t row) const {
+        return {look_of(row), visible_.may_mirror && mirrors(row), visible_.levels[row], chunk_.mesh(row).id};
+    }
 
     bool differs_only_in_level() const {
         const LookId first = look_of(rows_[0]);
         return visible_.has_one_mesh && !visible_.may_mirror &&
-               (materials_.empty() || std::all_of(rows_.begin(), rows_.end(), [&](std::size_t row) { return looks_[materials_[row].id] == first; }));
+               (materials_.empty() || std::all_of(rows_.begin(), rows_.end(), [&](std::size_t row) {
+                    return looks_[materials_[row].id] == first;
+                }));
     }
 
     void add_run(std::size_t first, std::uint32_t count) {
         const std::size_t row = visible_.rows[first];
-        const auto middle_of_band = static_cast<CoarseDepth>((visible_.depths[row] >> shift_ << shift_) + (1 << shift_) / 2);
+        const auto middle_of_band =
+            static_cast<CoarseDepth>((visible_.depths[row] >> shift_ << shift_) + (1 << shift_) / 2);
         visible_.runs.push_back({key_of(row), middle_of_band, static_cast<std::uint16_t>(first), count});
     }
 
     void sort_by_key() {
         constexpr int kRowBits = std::bit_width(kChunkRows - 1);
         std::array<std::uint64_t, kChunkRows> sorted;
-        for (std::size_t i = 0; i < rows_.size(); ++i) sorted[i] = (key_of(rows_[i]).order() * kBands + band_of(rows_[i])) << kRowBits | rows_[i];
+        for (std::size_t i = 0; i < rows_.size(); ++i)
+            sorted[i] = (key_of(rows_[i]).order() * kBands + band_of(rows_[i])) << kRowBits | rows_[i];
         std::sort(sorted.begin(), sorted.begin() + rows_.size());
         for (std::size_t i = 0; i < rows_.size(); ++i) {
             visible_.rows[i] = sorted[i] % kChunkRows;

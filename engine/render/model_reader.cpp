@@ -45,6 +45,7 @@ struct ModelLibrary {
 std::uint32_t adopt_picture(Reader& reader, const Source& source, std::size_t picture) {
     const Model::Picture& wanted = source.asset.get().pictures[picture];
     if (wanted.path.empty() && wanted.bytes.empty()) return 0;
+    if (!wanted.path.empty()) reader.diagnostics().on_file(wanted.path);
     auto& materials = reader.resources().get<Materials>();
     const Asset<Hashed<Image>> image =
         request_image(reader.resources().get<Loader>(), source.file.path, source.asset, picture);
@@ -72,6 +73,8 @@ void adopt(Reader& reader, Source& source, const Model& model) {
         log::warning("{} is drawn without {}, which is not supported", printable(name), printable(what));
     reader.note_value(nullptr, 0, Hash(model.content_hash));
 
+    for (const char* ending : {".bin", ".mtl"})
+        reader.diagnostics().on_file(std::filesystem::path(name).replace_extension(ending));
     std::vector<std::uint32_t> images{0};
     for (std::size_t i = 0; i < model.pictures.size(); ++i) images.push_back(adopt_picture(reader, source, i));
     source.materials = model.materials;

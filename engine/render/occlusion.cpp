@@ -22,10 +22,15 @@ struct Strips {
 class StripTracer {
 public:
     StripTracer(World& world, const View& view, bool multisampled, VisibleSet& visible)
-        : meshes_(world.resources.get<Meshes>()), looks_(world.resources.get<Looks>()), view_(view), visible_(visible), slack_(slack_of(multisampled)) {
+        : meshes_(world.resources.get<Meshes>()),
+          looks_(world.resources.get<Looks>()),
+          view_(view),
+          visible_(visible),
+          slack_(slack_of(multisampled)) {
         const Vec2 step = 2.0f * view.half_extent / Vec2(view.size.width, view.size.height) * Vec2(1, -1);
         const Vec2 first = view.half_extent * Vec2(-1, 1) + step / 2.0f;
-        across_ = glm::mat3_cast(view.rotation) * Mat3(Vec3(step.x, 0, 0), Vec3(0, step.y, 0), Vec3(first, view.orthographic ? 0 : -1));
+        across_ = glm::mat3_cast(view.rotation) *
+                  Mat3(Vec3(step.x, 0, 0), Vec3(0, step.y, 0), Vec3(first, view.orthographic ? 0 : -1));
     }
 
     void run(std::span<const Candidate> unsorted, int strip) const {
@@ -35,7 +40,8 @@ public:
 
         thread_local std::vector<float> depths;
         const int tiles_across = (view_.size.width + DepthTiles::kSide - 1) / DepthTiles::kSide;
-        depths.assign(static_cast<std::size_t>(tiles_across * DepthTiles::kSide * kStripRows), std::numeric_limits<float>::max());
+        depths.assign(static_cast<std::size_t>(tiles_across * DepthTiles::kSide * kStripRows),
+                      std::numeric_limits<float>::max());
         const DepthTiles tiles{depths.data(), tiles_across, strip * kStripRows};
 
         int large = 0;
@@ -48,7 +54,9 @@ public:
 private:
     /// A counting sort by coarse depth.
     static const std::vector<Candidate>& near_to_far(std::span<const Candidate> candidates) {
-        const auto step_of = [](const Candidate& candidate) { return std::bit_cast<std::uint32_t>(candidate.nearest) >> 16; };
+        const auto step_of = [](const Candidate& candidate) {
+            return std::bit_cast<std::uint32_t>(candidate.nearest) >> 16;
+        };
         std::uint32_t least = ~0u;
         std::uint32_t most = 0;
         for (const Candidate& candidate : candidates) {
@@ -81,7 +89,8 @@ private:
         const Affine matrix = rows.chunk->matrix(row);
         const Mat3 to_own = glm::inverse(glm::transpose(Mat3(matrix.rows[0], matrix.rows[1], matrix.rows[2])));
         const Vec3 stretch = glm::sqrt(to_own[0] * to_own[0] + to_own[1] * to_own[1] + to_own[2] * to_own[2]);
-        if (!silhouette.outer || !(glm::compAdd(stretch) < 1e7f)) return mark.store(kShown, std::memory_order_relaxed);  // squashed flat
+        if (!silhouette.outer || !(glm::compAdd(stretch) < 1e7f))
+            return mark.store(kShown, std::memory_order_relaxed);  // squashed flat
 
         const Vec3 offset = view_.eye - matrix.translation();
         const Vec3 eye = to_own * offset;
@@ -91,7 +100,8 @@ private:
         rays.origin[2] += eye;
 
         // In metres: the slack at its far side, and what floats lose this far from the origin.
-        const float farthest = glm::length(offset) + (glm::length(mesh.bounds.center) + mesh.bounds.radius) * matrix.stretch();
+        const float farthest =
+            glm::length(offset) + (glm::length(mesh.bounds.center) + mesh.bounds.radius) * matrix.stretch();
         const float pixel = view_.pixel_at(farthest);
         const float margin = slack_ * pixel + 1e-6f * (farthest + glm::compMax(glm::abs(view_.eye)));
         const Box outer{silhouette.outer->low - margin * stretch, silhouette.outer->high + margin * stretch};
@@ -99,12 +109,15 @@ private:
         const Look* look = look_of(*rows.chunk, row, mesh);
         const Vec3 inset = (margin + (rows.levels[row] > 0 ? 2 * pixel : 0)) * stretch;
         const Box inner = silhouette.inner ? Box{silhouette.inner->low + inset, silhouette.inner->high - inset} : Box();
-        const bool hides = look != nullptr && look->alpha == Alpha::opaque && glm::all(glm::lessThan(inner.low, inner.high));
+        const bool hides =
+            look != nullptr && look->alpha == Alpha::opaque && glm::all(glm::lessThan(inner.low, inner.high));
         if (is_worth_it && !trace_boxes(tiles, candidate.rect, rays, outer, hides ? &inner : nullptr)) return;
 
         const bool has_side = !silhouette.sides.empty() && look != nullptr && !look->two_sided;
-        const std::size_t side = side_of(*silhouette.outer, view_.orthographic ? -1e20f * ahead + (outer.low + outer.high) / 2.0f : eye);
-        mark.store(has_side ? static_cast<std::uint8_t>(MeshData::kFirstSide + side) : kShown, std::memory_order_relaxed);
+        const std::size_t side =
+            side_of(*silhouette.outer, view_.orthographic ? -1e20f * ahead + (outer.low + outer.high) / 2.0f : eye);
+        mark.store(has_side ? static_cast<std::uint8_t>(MeshData::kFirstSide + side) : kShown,
+                   std::memory_order_relaxed);
     }
 
     const Meshes& meshes_;
@@ -135,7 +148,9 @@ void add_candidates(const View& view, bool multisampled, const SphereColumns& sp
         nearests[row] = std::max(-center.z - radius, view.near);
         const float at_front = 1 / (flat + (1 - flat) * nearests[row]);
         const float at_back = 1 / (flat + (1 - flat) * std::max(radius - center.z, view.near));
-        const auto least = [&](float place) { return std::min((place - radius) * at_front, (place - radius) * at_back); };
+        const auto least = [&](float place) {
+            return std::min((place - radius) * at_front, (place - radius) * at_back);
+        };
         lefts[row] = std::min(std::max(middle.x + least(center.x) * scale.x - slack, 0.0f), pixels.x);
         tops[row] = std::min(std::max(middle.y + least(-center.y) * scale.y - slack, 0.0f), pixels.y);
         rights[row] = std::max(std::min(middle.x - least(-center.x) * scale.x + slack, pixels.x - 1), -1.0f);
@@ -145,10 +160,15 @@ void add_candidates(const View& view, bool multisampled, const SphereColumns& sp
     visible.marks.fill(0);
     visible.candidates.clear();
     for (const std::uint16_t row : std::span(visible.rows).first(visible.count)) {
-        const auto rounded_up = [](float place) { return static_cast<int>(place) + (static_cast<float>(static_cast<int>(place)) < place ? 1 : 0); };
+        const auto rounded_up = [](float place) {
+            return static_cast<int>(place) + (static_cast<float>(static_cast<int>(place)) < place ? 1 : 0);
+        };
         const glm::u16vec2 low(rounded_up(lefts[row]), rounded_up(tops[row]));
         if (!(rights[row] >= low.x && bottoms[row] >= low.y)) continue;  // it covers no sample
-        visible.candidates.push_back({{low.x, low.y, static_cast<std::uint16_t>(rights[row]), static_cast<std::uint16_t>(bottoms[row])}, nearests[row], row});
+        visible.candidates.push_back(
+            {{low.x, low.y, static_cast<std::uint16_t>(rights[row]), static_cast<std::uint16_t>(bottoms[row])},
+             nearests[row],
+             row});
     }
 }
 
@@ -160,12 +180,14 @@ void mark_shown(World& world, const View& view, bool multisampled, VisibleSet& v
     lists.resize(kGroups * strips);
     const auto deal = [&](std::size_t group) {
         for (std::size_t strip = 0; strip < strips; ++strip) lists[group * strips + strip].clear();
-        for (std::size_t chunk = group * visible.size() / kGroups; chunk < (group + 1) * visible.size() / kGroups; ++chunk) {
+        for (std::size_t chunk = group * visible.size() / kGroups; chunk < (group + 1) * visible.size() / kGroups;
+             ++chunk) {
             for (const Candidate& whole : visible[chunk].candidates) {
                 for (int strip = whole.rect.top / kStripRows; strip <= whole.rect.bottom / kStripRows; ++strip) {
                     Candidate& part = lists[group * strips + static_cast<std::size_t>(strip)].emplace_back(whole);
                     part.rect.top = static_cast<std::uint16_t>(std::max<int>(whole.rect.top, strip * kStripRows));
-                    part.rect.bottom = static_cast<std::uint16_t>(std::min<int>(whole.rect.bottom, (strip + 1) * kStripRows - 1));
+                    part.rect.bottom =
+                        static_cast<std::uint16_t>(std::min<int>(whole.rect.bottom, (strip + 1) * kStripRows - 1));
                     part.place += static_cast<std::uint32_t>(chunk * kChunkRows);
                 }
             }
@@ -177,7 +199,8 @@ void mark_shown(World& world, const View& view, bool multisampled, VisibleSet& v
     const auto trace_strip = [&](std::size_t strip) {
         thread_local std::vector<Candidate> joined;
         joined.clear();
-        for (std::size_t group = 0; group < kGroups; ++group) joined.insert(joined.end(), lists[group * strips + strip].begin(), lists[group * strips + strip].end());
+        for (std::size_t group = 0; group < kGroups; ++group)
+            joined.insert(joined.end(), lists[group * strips + strip].begin(), lists[group * strips + strip].end());
         if (!joined.empty()) tracer.run(joined, static_cast<int>(strip));
     };
     world.jobs.for_each(strips, trace_strip, 1);

@@ -44,7 +44,9 @@ static Type describe(Tag<RenderSettings>) {
             field("tonemap", &RenderSettings::tonemap, "The curve from light to the screen's range. `none` clips.")
                 .fixed(),
             field("exposure", &RenderSettings::exposure, "Multiplies all light before that curve.").at_least(0),
-            field("occlusion", &RenderSettings::occlusion, "Leaves out what other meshes hide. The picture is the same.").fixed(),
+            field("occlusion", &RenderSettings::occlusion,
+                  "Leaves out what other meshes hide. The picture is the same.")
+                .fixed(),
             field("lod", &RenderSettings::lod, "Draws fewer triangles where that moves a surface by less than a pixel.")
                 .fixed(),
             field("anisotropy", &RenderSettings::anisotropy,

@@ -34,8 +34,12 @@ static void sort_crowds(World& world) {
     for (auto first = drawables.begin(), next = first; first != drawables.end(); first = next) {
         const Archetype& archetype = (*first)->archetype();
         std::vector<Vec3> places;
-        for (; next != drawables.end() && &(*next)->archetype() == &archetype && next->of_models() == first->of_models(); ++next) {
-            for (std::size_t row = 0; row < (*next)->size(); ++row) places.push_back((*next)->has<WorldTransform>() ? next->matrix(row).translation() : (*next)->read<Position>()[row].value);
+        for (;
+             next != drawables.end() && &(*next)->archetype() == &archetype && next->of_models() == first->of_models();
+             ++next) {
+            for (std::size_t row = 0; row < (*next)->size(); ++row)
+                places.push_back((*next)->has<WorldTransform>() ? next->matrix(row).translation()
+                                                                : (*next)->read<Position>()[row].value);
         }
         const bool is_done = first->of_models() && (*first)->has<MeshRef>();
         if (places.size() >= kFewest && !is_done) orders.emplace_back(archetype, order_along_curve(places));

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,6 +63,9 @@ public:
     /// For what a scene can be shown without, but not measured without. It is an error if `strict`, and else logged.
     void defect(const Location& where, const std::string& message);
     bool strict = false;
+
+    /// Is told of each file that the scene names, whether it can be read or not.
+    std::function<void(const std::filesystem::path&)> on_file = [](const std::filesystem::path&) {};
 
     std::size_t error_count() const { return errors_.size(); }
     const std::string& first_error() const { return errors_.front().message; }

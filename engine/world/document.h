@@ -17,6 +17,7 @@ struct SceneSource {
     std::vector<std::string> overrides;  ///< Each NAME=VALUE: a parameter, or a dotted path, and YAML.
     std::optional<std::string> text;     ///< If given, it stands for the content of `path`.
     bool strict = false;                 ///< A file that a model lacks is an error, and not a warning.
+    std::function<void(const std::filesystem::path&)> on_file;  ///< Is told of each file that the scene names.
 };
 
 /// The scene as one tree, with includes merged, overrides applied and parameters filled in. `keys` are the valid

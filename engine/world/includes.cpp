@@ -99,6 +99,7 @@ private:
         try {
             if (!name.is_scalar()) throw InputError("expected a file to include, not {}", name.summary());
             const fs::path path = resolve_path(name);
+            diagnostics_.on_file(path);
             const std::string bytes = read_file(path);
             refuse_circle(path);
             if (seen_.contains(fs::weakly_canonical(path))) return;

@@ -8,6 +8,7 @@ Type describe(Tag<FileName>) {
         if (!reader.reads_files)
             return reader.error(node.where, "a script can't name a file; put it in the scene, as in a prefab");
         file = {resolve_path(node), node.where};
+        reader.diagnostics().on_file(file.path);
     });
 }
 

@@ -120,6 +120,8 @@ Scene load_scene(const SceneSource& source, const Registry& registry) {
     const SceneKeys keys(registry);
     Diagnostics diagnostics;
     diagnostics.strict = source.strict;
+    if (source.on_file) diagnostics.on_file = source.on_file;
+    diagnostics.on_file(source.path);
     const Node root = load_document(source, keys.top_level(), diagnostics);
 
     Scene scene;

@@ -13,6 +13,7 @@ struct RunOptions {
     SceneOptions scene_options;
     std::string frames;
     std::string record;
+    bool watch = false;
     std::string trace;
 };
 
@@ -23,6 +24,10 @@ struct RenderOptions {
     std::string time = "0";
     std::string reference;
     std::string tolerance;
+};
+
+struct InitOptions {
+    std::string file = "scene.yaml";
 };
 
 struct CheckOptions {
@@ -115,6 +120,9 @@ struct ReportOptions {
 
 Status run_command(const RunOptions& options, const Registry& registry);
 Status render_command(const RenderOptions& options, const Registry& registry);
+Status init_command(const InitOptions& options, const Registry& registry);
+Status list_command();
+Status info_command(const Registry& registry);
 Status check_command(const CheckOptions& options, const Registry& registry);
 Status schema_command(bool markdown, const Registry& registry);
 Status bench_command(const BenchOptions& options, const Registry& registry);

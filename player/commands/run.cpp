@@ -1,8 +1,10 @@
 #include "engine/app/engine.h"
 #include "engine/app/overlay.h"
+#include "engine/core/log.h"
 #include "player/commands/commands.h"
 #include "player/measure/trace.h"
 #include "player/replay_file.h"
+#include "player/scene_watcher.h"
 #include "player/terminal.h"
 
 namespace helio {
@@ -37,7 +39,8 @@ private:
 Status run_command(const RunOptions& options, const Registry& registry) {
     Span span;
     if (!options.frames.empty()) span.frames = parse_argument<std::int64_t>("--frames", options.frames, {.least = 1});
-    Scene scene = load_scene_argument(options.scene, options.scene_options, registry, Lacking::warns);
+    SceneWatcher watcher(options.scene, options.scene_options, registry);
+    Scene scene = watcher.load();
     span.ticks = scene.resources.get<Replay>().ticks;
     const std::string recorded_state = scene.resources.get<RecordedState>().hash;
     std::optional<ReplayWriter> recording;
@@ -47,10 +50,17 @@ Status run_command(const RunOptions& options, const Registry& registry) {
     engine.overlay()->can_edit = !recording && !span.ticks;
     if (recording) engine.on_input = [&](const TickInput& input) { recording->add(input); };
 
+    if (options.watch) {
+        engine.on_failure = [&](const InputError& failure) {
+            log::failure(failure);
+            engine.overlay()->message = failure.report();
+        };
+    }
     TraceFile trace(options.trace, options.scene);
     TitleMeter meter(*engine.window(), engine.world().resources.get<WindowOptions>().title);
     defer_interrupts();
     engine.run(span, [&](const FrameRecord& frame) {
+        if (options.watch) watcher.poll(engine);
         meter.add(frame);
         trace.add(frame);
         return !interrupted();

@@ -92,6 +92,26 @@ entities: [{sound: {synth: hum}, script: "function on_update() log('tick') end"}
     EXPECT_THAT(rgb(load_image(path("screenshot-1.png")), 20, 280), IsColor(0x20, 0x40, 0x80, 0));
 }
 
+TEST_F(InWindow, WatchFollowsASaveByRenamingAndOutlivesBrokenEdits) {
+    write("scene.yaml", "window: {size: 300x200, title: Probe}\ninclude: part.yaml");
+    write("part.yaml", "background: '#204080'");
+    on_display(R"sh(
+        player run --watch scene.yaml 2>log & player=$!
+        eventually xdotool search --name Probe >id
+        shows() { import -window $(cat id) -depth 8 -crop 1x1+$1+$2 txt:- | grep -qi $3; }
+        save() { echo "$1" >part.new; mv part.new part.yaml; }
+        eventually shows 290 20 '#204080'
+        save "backgrond: red"
+        eventually shows 290 195 '#781010'
+        shows 290 20 '#204080'
+        save "entities: [{script: 'function on_update() error(1) end'}]"
+        eventually grep -q 'part.yaml:1: error: 1' log
+        save "background: '#408020'"
+        eventually shows 290 195 '#408020'
+        xdotool windowfocus --sync $(cat id) key Escape
+        wait $player)sh");
+}
+
 TEST_F(InWindow, WithoutADisplayRunNamesWhatStillWorks) {
     EXPECT_THAT(fail(3, "player run shapes"), HasSubstr("`player bench` and `player render` work without one"));
 }

@@ -57,7 +57,7 @@ TEST(Clusters, ListEveryLampThatReachesAPointAndFewOthers) {
         std::size_t listed = 0;
         for (int sample = 0; sample < 5000; ++sample) {
             const Vec3 point = anywhere();
-            if (!reaches_into(view.frustum(), {point})) continue;
+            if (!reaches_into(view.frustum(), Sphere{point})) continue;
             const Vec4 clip = view.view_projection() * Vec4(point, 1);
             const glm::ivec2 tile = (Vec2(clip.x, -clip.y) / clip.w + 1.0f) * Vec2(320, 180) / float{CLUSTER_PIXELS};
             const float slice =

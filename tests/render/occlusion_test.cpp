@@ -50,15 +50,24 @@ using Occlusion = Results;
 
 TEST_F(Occlusion, ChangesNoPixelAndLeavesMuchOut) {
     write("scene.yaml", kCrowd);
-    for (const char* options : {"--frames 1", "--frames 1 --set msaa=4", "--frames 1 --set lens=25", "--frames 6", "--frames 2 --set seed=2 --set lens=25 --set msaa=4", "--frames 3 --set seed=3"}) {
-        const auto run = [&](const char* on) { return bench(fmt::format("scene.yaml --warmup 0 --size 317x181 --set render.occlusion={} {}", on, options)).at(0); };
+    for (const char* options : {"--frames 1", "--frames 1 --set msaa=4", "--frames 1 --set lens=25", "--frames 6",
+                                "--frames 2 --set seed=2 --set lens=25 --set msaa=4", "--frames 3 --set seed=3"}) {
+        const auto run = [&](const char* on) {
+            return bench(fmt::format("scene.yaml --warmup 0 --size 317x181 --set render.occlusion={} {}", on, options))
+                .at(0);
+        };
         const std::string with = run("true");
         const std::string without = run("false");
         const Image first = load_image(path(with + "/picture.png"));
         const Image second = load_image(path(without + "/picture.png"));
         // Where two surfaces cross, the order of drawing may decide a pixel.
-        EXPECT_LE(std::inner_product(first.pixels.begin(), first.pixels.end(), second.pixels.begin(), 0, std::plus(), std::not_equal_to()), 3) << options;
-        EXPECT_LT(summary(with)["counters"]["visible"].get<int>() * 3, summary(without)["counters"]["visible"].get<int>() * 2) << options;
+        EXPECT_LE(std::inner_product(first.pixels.begin(), first.pixels.end(), second.pixels.begin(), 0, std::plus(),
+                                     std::not_equal_to()),
+                  3)
+            << options;
+        EXPECT_LT(summary(with)["counters"]["visible"].get<int>() * 3,
+                  summary(without)["counters"]["visible"].get<int>() * 2)
+            << options;
     }
 }
 
@@ -68,7 +77,8 @@ camera: {position: [0, 9, 0], rotation: [-30, 0, 0], far: 60, spin: 900}
 entities: [{name: a, mesh: cube, count: 40000, position: {random: {min: [-300, 0, -300], max: [300, 0, 300]}}}]
 timeline: [{at: 0.15, set: {"entities.a[77]": {position: [0, 0, 0], scale: 12}}}])";
     write("scene.yaml", scene);
-    const Image stepped = load_image(path(bench("scene.yaml --frames 12 --warmup 0 --size 64x64").at(0) + "/picture.png"));
+    const Image stepped =
+        load_image(path(bench("scene.yaml --frames 12 --warmup 0 --size 64x64").at(0) + "/picture.png"));
     EXPECT_EQ(image_difference(stepped, render(scene, "--time 0.2")).mean, 0);
 }
 

@@ -10,7 +10,8 @@ namespace helio {
 class Results : public Sandbox {
 protected:
     /// A scene and options that take milliseconds.
-    inline static const std::string kSmall = " stress --set count=300 --set churn=10 --size 64x36 ";
+    inline static const std::string kSmall =
+        " stress --set count=300 --set churn=10 --set render.occlusion=false --size 64x36 ";
 
     /// The folders that it made.
     std::vector<std::string> bench(const std::string& arguments) const {
