@@ -20,13 +20,13 @@ Json extension(const Json& object, const char* name) {
     return object.value("extensions", kNothing).value(name, kNothing);
 }
 
-gpu::Wrap wrap_of(int code) {
+gpu::Wrap wrap_of_code(int code) {
     return code == 33071 ? gpu::Wrap::clamp : code == 33648 ? gpu::Wrap::mirror : gpu::Wrap::repeat;
 }
 
-class MaterialReader {
+class GltfMaterialReader {
 public:
-    MaterialReader(GltfDocument& document, const ModelFiles& files, Model& model)
+    GltfMaterialReader(GltfDocument& document, const ModelFiles& files, Model& model)
         : document_(document), files_(files), model_(model) {}
 
     Material read(const Json& entry) {
@@ -68,7 +68,7 @@ private:
         const Json transform = extension(owner[key], "KHR_texture_transform");
         return {.image = picture(texture["source"]),
                 .uv_set = std::min(transform.value("texCoord", owner[key].value("texCoord", 0)), 1),
-                .wrap = {wrap_of(sampler.value("wrapS", 0)), wrap_of(sampler.value("wrapT", 0))},
+                .wrap = {wrap_of_code(sampler.value("wrapS", 0)), wrap_of_code(sampler.value("wrapT", 0))},
                 .filter = sampler.value("magFilter", 0) == 9728 ? Filter::nearest : Filter::smooth,
                 .scale = vector_of<2>(transform, "scale", 1),
                 .rotation = glm::degrees(transform.value("rotation", 0.0f)),
@@ -95,7 +95,7 @@ private:
 }  // namespace
 
 void take_gltf_materials(GltfDocument& document, const ModelFiles& files, Model& model) {
-    MaterialReader reader(document, files, model);
+    GltfMaterialReader reader(document, files, model);
     Json& entries = document.json.emplace("materials", Json::array()).first.value();
     for (std::size_t i = 0; i < entries.size(); ++i) {
         model.materials.push_back(reader.read(entries[i]));

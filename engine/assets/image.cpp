@@ -87,7 +87,7 @@ Image load_image(const std::filesystem::path& path) {
     return decode_image(read_file(path), path.string());
 }
 
-static void append(void* bytes, void* data, int size) {
+static void append_bytes(void* bytes, void* data, int size) {
     static_cast<std::string*>(bytes)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
 }
 
@@ -103,13 +103,14 @@ Image shrunk_to_fit(const Image& image, int longest_side) {
 std::string encode_jpeg(const Image& image) {
     constexpr int kQuality = 85;
     std::string bytes;
-    stbi_write_jpg_to_func(append, &bytes, image.size.width, image.size.height, 4, image.pixels.data(), kQuality);
+    stbi_write_jpg_to_func(append_bytes, &bytes, image.size.width, image.size.height, 4, image.pixels.data(), kQuality);
     return bytes;
 }
 
 std::string encode_png(const Image& image) {
     std::string bytes;
-    if (stbi_write_png_to_func(append, &bytes, image.size.width, image.size.height, 4, image.pixels.data(), 0) == 0) {
+    if (stbi_write_png_to_func(append_bytes, &bytes, image.size.width, image.size.height, 4, image.pixels.data(), 0) ==
+        0) {
         throw MachineError("out of memory for a PNG of {}x{}", image.size.width, image.size.height);
     }
     return bytes;

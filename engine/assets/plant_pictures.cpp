@@ -1,14 +1,12 @@
 #include "engine/assets/plant_pictures.h"
 
-#include <numbers>
-
 #include "engine/core/noise.h"
 #include "engine/core/random.h"
 
+#include "engine/core/pi.h"
+
 namespace helio {
 namespace {
-
-constexpr float kPi = std::numbers::pi_v<float>;
 
 class Canvas {
 public:

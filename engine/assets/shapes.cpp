@@ -1,11 +1,9 @@
 #include "engine/assets/shapes.h"
 
-#include <numbers>
+#include "engine/core/pi.h"
 
 namespace helio {
 namespace {
-
-constexpr float kPi = std::numbers::pi_v<float>;
 
 void add_square(Geometry& geometry, const Vec3& center, const Vec3& right, const Vec3& up) {
     const auto first = static_cast<std::uint32_t>(geometry.positions.size());

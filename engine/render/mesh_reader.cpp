@@ -105,7 +105,7 @@ MeshRef read_entry(Reader& reader, const Node& node) {
     return found->second;
 }
 
-void read_section(Reader& reader, const Node& section) {
+void read_meshes(Reader& reader, const Node& section) {
     if (!reader.expect_map(section, "mesh name")) return;
     for (const Node& entry : section.children) {
         const Reader::Scope scope(reader, entry.key);
@@ -113,7 +113,7 @@ void read_section(Reader& reader, const Node& section) {
     }
 }
 
-void read_ref(Reader& reader, const Node& node, MeshRef& ref) {
+void read_mesh_ref(Reader& reader, const Node& node, MeshRef& ref) {
     if (!node.is_scalar() && !node.is_map()) return reader.expected(node, "a mesh's name, or a map of mesh keys");
     const auto& named = reader.resources().get<Meshes>().named;
     if (const auto found = named.find(node.text); found != named.end()) {
@@ -134,12 +134,12 @@ void read_ref(Reader& reader, const Node& node, MeshRef& ref) {
 
 Type describe(Tag<MeshRef>) {
     return custom("name or [mesh](#mesh)",
-                  R"({"anyOf": [{"type": ["string", "number"]}, {"$ref": "#/definitions/mesh"}]})", read_ref);
+                  R"({"anyOf": [{"type": ["string", "number"]}, {"$ref": "#/definitions/mesh"}]})", read_mesh_ref);
 }
 
 void add_meshes(Registry& registry) {
     static const Type section_type = map_of(type_of<MeshEntry>());
-    registry.add_section({"meshes", "Shapes to draw, beside the built-in ones.", &section_type, read_section});
+    registry.add_section({"meshes", "Shapes to draw, beside the built-in ones.", &section_type, read_meshes});
     registry.add_component<MeshRef>("mesh", "The shape to draw: one of `meshes`, or a built-in one such as `cube`.");
 }
 

@@ -8,6 +8,10 @@
 
 namespace helio {
 
+inline World& world_of(lua_State* state) {
+    return ScriptHost::of(state).world;
+}
+
 /// Where a component, or a field within one, lies.
 struct FieldPath {
     Entity entity;

@@ -12,11 +12,7 @@
 namespace helio {
 namespace {
 
-const char kMetatable = 0;
-
-World& world_of(lua_State* state) {
-    return ScriptHost::of(state).world;
-}
+const char kEntityMetatable = 0;
 
 const ComponentKey& component_named(lua_State* state, std::string_view key) {
     const Registry& registry = ScriptHost::of(state).registry;
@@ -122,7 +118,7 @@ int set_playing(lua_State* state) {
     return assign_field(state, field_within(sound, "playing"), lua_gettop(state)), 0;
 }
 
-int show(lua_State* state) {
+int show_entity(lua_State* state) {
     get_name(state);
     return lua_rawlen(state, -1) > 0 ? 1 : (lua_pushstring(state, "entity"), 1);
 }
@@ -149,7 +145,7 @@ constexpr std::array<luaL_Reg, 11> kMethods{{{"destroy", guarded<destroy>},
 
 // The upvalue of these two maps a key to a component, a property's number, or a method.
 
-int index(lua_State* state) {
+int index_entity(lua_State* state) {
     switch (lua_rawget(state, lua_upvalueindex(1))) {
         case LUA_TLIGHTUSERDATA:
             return push_field(state,
@@ -160,7 +156,7 @@ int index(lua_State* state) {
     }
 }
 
-int assign(lua_State* state) {
+int assign_key(lua_State* state) {
     lua_pushvalue(state, 2);
     const int kind = lua_rawget(state, lua_upvalueindex(1));
     if (kind == LUA_TLIGHTUSERDATA)
@@ -175,8 +171,8 @@ int assign(lua_State* state) {
 }  // namespace
 
 void open_entities(lua_State* state) {
-    make_metatable(state, &kMetatable, {{"__tostring", guarded<show>}});
-    lua_rawgetp(state, LUA_REGISTRYINDEX, &kMetatable);
+    make_metatable(state, &kEntityMetatable, {{"__tostring", guarded<show_entity>}});
+    lua_rawgetp(state, LUA_REGISTRYINDEX, &kEntityMetatable);
     lua_newtable(state);
     for (std::size_t i = 0; i < kProperties.size(); ++i) {
         lua_pushinteger(state, static_cast<lua_Integer>(i));
@@ -190,7 +186,7 @@ void open_entities(lua_State* state) {
         lua_pushlightuserdata(state, const_cast<ComponentKey*>(&component));
         lua_setfield(state, -2, std::string(component.key).c_str());
     }
-    for (const luaL_Reg& access : {luaL_Reg{"__index", guarded<index>}, {"__newindex", guarded<assign>}}) {
+    for (const luaL_Reg& access : {luaL_Reg{"__index", guarded<index_entity>}, {"__newindex", guarded<assign_key>}}) {
         lua_pushvalue(state, -1);
         lua_pushcclosure(state, access.func, 1);
         lua_setfield(state, -3, access.name);
@@ -202,7 +198,7 @@ void push_new_entity_table(lua_State* state, Entity entity) {
     lua_createtable(state, 0, 1);
     lua_pushinteger(state, std::bit_cast<lua_Integer>(entity));
     lua_rawsetp(state, -2, &kHandleKey);
-    lua_rawgetp(state, LUA_REGISTRYINDEX, &kMetatable);
+    lua_rawgetp(state, LUA_REGISTRYINDEX, &kEntityMetatable);
     lua_setmetatable(state, -2);
 }
 

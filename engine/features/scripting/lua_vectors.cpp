@@ -5,7 +5,7 @@ namespace {
 
 using Vector = glm::dvec3;
 
-const char kMetatable = 0;
+const char kVectorMetatable = 0;
 
 /// A number stands for three.
 Vector operand(lua_State* state, int index) {
@@ -29,7 +29,7 @@ int axis_of(lua_State* state) {
     return place != std::string_view::npos && key[1] == 0 ? static_cast<int>(place % 3) : -1;
 }
 
-int index(lua_State* state) {
+int index_vector(lua_State* state) {
     static const std::map<std::string_view, lua_CFunction> kMethods{
         {"length", [](lua_State* in) { return lua_pushnumber(in, glm::length(check_vector(in, 1))), 1; }},
         {"dot",
@@ -49,7 +49,7 @@ int index(lua_State* state) {
     return 1;
 }
 
-int assign(lua_State* state) {
+int assign_axis(lua_State* state) {
     const int axis = axis_of(state);
     if (axis < 0) return luaL_error(state, "a vector has x, y and z to set, but no '%s'", lua_tostring(state, 2));
     LuaVector& vector = *to_lua_vector(state, 1);
@@ -72,7 +72,7 @@ int make(lua_State* state) {
     return push_vector(state, numbers), 1;
 }
 
-int show(lua_State* state) {
+int show_vector(lua_State* state) {
     const Vector value = check_vector(state, 1);
     lua_pushstring(state, fmt::format("({:g}, {:g}, {:g})", value.x, value.y, value.z).c_str());
     return 1;
@@ -87,22 +87,22 @@ int join(lua_State* state) {
 
 void open_vectors(lua_State* state) {
     make_metatable(
-        state, &kMetatable,
-        {{"__index", index},
-         {"__newindex", guarded<assign>},
+        state, &kVectorMetatable,
+        {{"__index", index_vector},
+         {"__newindex", guarded<assign_axis>},
          {"__add", combine<std::plus<>>},
          {"__sub", combine<std::minus<>>},
          {"__mul", combine<std::multiplies<>>},
          {"__div", combine<std::divides<>>},
          {"__unm", [](lua_State* in) { return push_vector(in, -check_vector(in, 1)), 1; }},
          {"__eq", [](lua_State* in) { return lua_pushboolean(in, to_vector(in, 1) == to_vector(in, 2) ? 1 : 0), 1; }},
-         {"__tostring", show},
+         {"__tostring", show_vector},
          {"__concat", join}});
     lua_register(state, "vec", make);
 }
 
 void push_vector(lua_State* state, const glm::dvec3& value, const FieldPath& source) {
-    push_userdata(state, &kMetatable, LuaVector{value, source});
+    push_userdata(state, &kVectorMetatable, LuaVector{value, source});
 }
 
 LuaVector* to_lua_vector(lua_State* state, int index) {

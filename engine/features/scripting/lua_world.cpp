@@ -14,10 +14,6 @@
 namespace helio {
 namespace {
 
-World& world_of(lua_State* state) {
-    return ScriptHost::of(state).world;
-}
-
 template <class Map>
 auto& entry_named(Map& map, const std::string& name, std::string_view what) {
     if (const auto found = map.find(name); found != map.end()) return found->second;

@@ -3,15 +3,14 @@
 
 #include "engine/features/sky/atmosphere.h"
 
-#include <numbers>
-
 #include "engine/features/sky/panoramas.h"
+
+#include "engine/core/pi.h"
 
 namespace helio {
 namespace {
 
 // Lengths are kilometres.
-constexpr float kPi = std::numbers::pi_v<float>;
 constexpr float kPlanet = 6360;
 constexpr float kTop = 60;
 constexpr float kEyeHeight = 0.3f;

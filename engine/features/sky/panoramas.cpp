@@ -4,9 +4,9 @@
 
 #include "engine/core/noise.h"
 
-namespace helio {
+#include "engine/core/pi.h"
 
-constexpr float kPi = std::numbers::pi_v<float>;
+namespace helio {
 
 Panorama draw_panorama(Size size, const std::function<Vec3(const Vec3&)>& light) {
     return draw_raster<Vec4>(size, [&](const Vec2& place) {
