@@ -4,6 +4,7 @@
 
 #include "engine/render/grouping.h"
 #include "engine/render/occlusion.h"
+#include "engine/render/sides.h"
 
 namespace helio {
 namespace {
@@ -111,25 +112,15 @@ void find_rows(const ChunkSpheres& spheres, const View& view, const Frustum& fru
 
 void keep_shown(VisibleRows& visible) {
     for (const std::uint16_t row : std::span(visible.rows).first(std::exchange(visible.count, 0))) {
-        const std::uint8_t mark = visible.marks[row];
         visible.rows[visible.count] = row;
-        visible.count += mark != 0 ? 1 : 0;
-        visible.levels[row] = mark > kShown ? mark : visible.levels[row];
-        visible.has_levels |= mark > kShown;
+        visible.count += visible.marks[row] ? 1 : 0;
     }
 }
 
 /// The resource that decides whether to trace. It goes by counts alone, so that every run draws the same.
 class OcclusionChoice {
 public:
-    /// A few objects are drawn faster than they are traced, and meshes with no inside hide nothing.
-    bool is_due(const std::vector<DrawableChunk>& drawables, const Meshes& meshes) {
-        constexpr std::size_t kFewest = 256;
-        std::size_t objects = 0;
-        for (const DrawableChunk& chunk : drawables) objects += chunk->size();
-        rest_ = std::max(rest_ - 1, 0);
-        return objects >= kFewest && meshes.has_solids() && rest_ == 0;
-    }
+    bool is_due() { return (rest_ = std::max(rest_ - 1, 0)) == 0; }
 
     /// After leaving out less than a quarter, it tries only now and then.
     void learn(std::size_t in_frustum, std::size_t shown) { rest_ = 4 * shown > 3 * in_frustum ? kTicksPerSecond : 0; }
@@ -137,6 +128,14 @@ public:
 private:
     int rest_ = 0;
 };
+
+/// A few objects are drawn faster than they are looked into, and meshes with no inside hide nothing.
+bool is_worth_thinning(const std::vector<DrawableChunk>& drawables, const Meshes& meshes) {
+    constexpr std::size_t kFewest = 256;
+    std::size_t objects = 0;
+    for (const DrawableChunk& chunk : drawables) objects += chunk->size();
+    return objects >= kFewest && meshes.has_solids();
+}
 
 std::size_t rows_in(const VisibleSet& visible) {
     std::size_t total = 0;
@@ -149,10 +148,15 @@ std::size_t rows_in(const VisibleSet& visible) {
 void cull(World& world, const std::vector<DrawableChunk>& drawables, const View& view, VisibleSet& visible,
           const CullRules& rules) {
     const auto& meshes = world.resources.get<Meshes>();
-    const std::span<const LookId> looks = world.resources.get<Looks>().ids();
+    const auto& looks = world.resources.get<Looks>();
     const Frustum frustum = view.frustum();
     auto& choice = world.resources.get<OcclusionChoice>();
-    const bool traces = rules.occlusion && !view.floor && choice.is_due(drawables, meshes);
+    const bool thins = rules.occlusion && is_worth_thinning(drawables, meshes);
+    const bool traces = thins && !view.floor && choice.is_due();
+    const auto finish = [&](VisibleRows& rows) {
+        if (thins) choose_sides(meshes, looks, view, rows);
+        group_rows(meshes, looks.ids(), rows);
+    };
     auto& still = world.resources.get<StillChunks>();
     const Version last = std::exchange(still.moment, world.entities.mark());
     still.entries.resize(drawables.size());
@@ -175,8 +179,7 @@ void cull(World& world, const std::vector<DrawableChunk>& drawables, const View&
         if (is_still && !still.entries[i].box) still.entries[i].box = spheres.box();
         find_rows(spheres, view, frustum, visible[i]);
         if (visible[i].count > 0)
-            traces ? add_candidates(view, rules.multisampled, spheres.columns, visible[i])
-                   : group_rows(meshes, looks, visible[i]);
+            traces ? add_candidates(view, rules.multisampled, spheres.columns, visible[i]) : finish(visible[i]);
     });
     if (!traces) return;
 
@@ -184,7 +187,7 @@ void cull(World& world, const std::vector<DrawableChunk>& drawables, const View&
     mark_shown(world, view, rules.multisampled, visible);
     world.jobs.for_each(open.size(), [&](std::size_t job) {
         keep_shown(visible[open[job].first]);
-        group_rows(meshes, looks, visible[open[job].first]);
+        finish(visible[open[job].first]);
     });
     choice.learn(in_frustum, rows_in(visible));
 }

@@ -30,9 +30,6 @@ struct Candidate {
     std::uint32_t place = 0;  ///< Its row, plus kChunkRows for each chunk before its own.
 };
 
-/// The mark of a candidate that may show. A higher one also gives its level.
-inline constexpr std::uint8_t kShown = 1;
-
 /// The rows of a chunk that a view can see, grouped by key and then into bands of depth. Drawing near things first
 /// spares the shading of what they hide.
 struct VisibleRows {
@@ -64,7 +61,7 @@ struct VisibleRows {
     // By row.
     std::array<CoarseDepth, kChunkRows> depths{};
     std::array<std::uint8_t, kChunkRows> levels{};
-    std::array<std::uint8_t, kChunkRows> marks{};
+    std::array<bool, kChunkRows> marks{};  ///< Of the candidates that may show.
 };
 
 /// Valid as long as the drawables are. Keep one between frames, so that its memory is used again.

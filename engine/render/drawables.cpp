@@ -9,7 +9,12 @@ namespace helio {
 DrawableChunk::DrawableChunk(const Chunk& chunk, bool of_models)
     : chunk_(chunk),
       meshes_(of_models ? std::as_bytes(chunk.read<ModelRef>()).data() : std::as_bytes(chunk.read<MeshRef>()).data()),
-      stride_(of_models ? sizeof(ModelRef) : sizeof(MeshRef)) {}
+      stride_(of_models ? sizeof(ModelRef) : sizeof(MeshRef)),
+      positions_(chunk.read<Position>().data()),
+      rotations_(chunk.read<Rotation>().data()),
+      scales_(chunk.read<Scale>().data()),
+      transforms_(chunk.has<WorldTransform>() ? chunk.read<WorldTransform>().data() : nullptr),
+      materials_(chunk.has<MaterialRef>() ? chunk.read<MaterialRef>().data() : nullptr) {}
 
 bool DrawableChunk::has_one_mesh() const {
     if (!of_models()) return std::memcmp(meshes_, meshes_ + stride_, (chunk_.size() - 1) * stride_) == 0;
@@ -19,9 +24,8 @@ bool DrawableChunk::has_one_mesh() const {
 }
 
 Affine DrawableChunk::matrix(std::size_t row) const {
-    if (chunk_.has<WorldTransform>()) return chunk_.read<WorldTransform>()[row].matrix;
-    return Affine::from(chunk_.read<Position>()[row].value, chunk_.read<Rotation>()[row].value,
-                        chunk_.read<Scale>()[row].value);
+    if (transforms_ != nullptr) return transforms_[row].matrix;
+    return Affine::from(positions_[row].value, rotations_[row].value, scales_[row].value);
 }
 
 bool DrawableChunk::changed_after(Version moment) const {

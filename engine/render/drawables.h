@@ -1,8 +1,9 @@
 #pragma once
 
-#include "engine/render/material.h"
+#include "engine/render/looks.h"
 #include "engine/render/model.h"
 #include "engine/world/hierarchy.h"
+#include "engine/world/transform.h"
 
 namespace helio {
 
@@ -19,6 +20,25 @@ public:
     bool has_one_mesh() const;
     Affine matrix(std::size_t row) const;
 
+    Vec3 position(std::size_t row) const {
+        return transforms_ != nullptr ? transforms_[row].matrix.translation() : positions_[row].value;
+    }
+
+    /// Undoes the row's rotation and scale.
+    Vec3 into_own_axes(std::size_t row, const Vec3& vector) const {
+        if (transforms_ != nullptr) return glm::inverse(Mat3(transforms_[row].matrix.matrix())) * vector;
+        return glm::conjugate(rotations_[row].value) * vector / scales_[row].value;
+    }
+
+    /// Null for a model of several parts in its own materials.
+    const Look* only_look(std::size_t row, const Mesh& of, const Looks& looks) const {
+        const std::vector<MeshPart>& parts = of.data->geometry.parts;
+        if (materials_ == nullptr && of.first_material && parts.size() != 1) return nullptr;
+        const std::uint32_t own =
+            materials_ == nullptr && of.first_material ? *of.first_material + parts.front().slot : 0;
+        return &looks.all()[looks.ids()[materials_ != nullptr ? materials_[row].id : own]];
+    }
+
     /// Whether any of them may have moved, or changed its mesh or material.
     bool changed_after(Version moment) const;
 
@@ -29,6 +49,11 @@ private:
     Chunk chunk_;
     const std::byte* meshes_;
     std::size_t stride_;
+    const Position* positions_;
+    const Rotation* rotations_;
+    const Scale* scales_;
+    const WorldTransform* transforms_;  // null where the chunk has none
+    const MaterialRef* materials_;
 };
 
 /// Valid until the world's next structural change.

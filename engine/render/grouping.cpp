@@ -34,7 +34,7 @@ public:
         while ((most >> shift_) - (least >> shift_) >= static_cast<int>(kBands)) ++shift_;
 
         if (!differs_only_in_level()) return sort_by_key();
-        // Levels of detail go by depth anyway. Sides are chosen only once what is hidden has been left out.
+        // Levels of detail go by depth anyway. Where there are sides, little is left that hides another.
         if (visible_.has_levels) return count_into<kLevels>([&](std::size_t row) { return visible_.levels[row]; });
         count_into<kBands>([&](std::size_t row) { return band_of(row); });
     }

@@ -72,14 +72,6 @@ private:
         return sorted;
     }
 
-    /// Of a mesh with one look. Null for a model that has several.
-    const Look* look_of(const DrawableChunk& chunk, std::size_t row, const Mesh& mesh) const {
-        if (chunk->has<MaterialRef>()) return &looks_.all()[looks_.ids()[chunk->read<MaterialRef>()[row].id]];
-        const std::vector<MeshPart>& parts = mesh.data->geometry.parts;
-        if (mesh.first_material && parts.size() != 1) return nullptr;
-        return &looks_.all()[looks_.ids()[mesh.first_material ? *mesh.first_material + parts.front().slot : 0]];
-    }
-
     [[gnu::flatten]] void trace(const DepthTiles& tiles, const Candidate& candidate, bool is_worth_it) const {
         VisibleRows& rows = visible_[candidate.place / kChunkRows];
         const std::size_t row = candidate.place % kChunkRows;
@@ -90,7 +82,7 @@ private:
         const Mat3 to_own = glm::inverse(glm::transpose(Mat3(matrix.rows[0], matrix.rows[1], matrix.rows[2])));
         const Vec3 stretch = glm::sqrt(to_own[0] * to_own[0] + to_own[1] * to_own[1] + to_own[2] * to_own[2]);
         if (!silhouette.outer || !(glm::compAdd(stretch) < 1e7f))
-            return mark.store(kShown, std::memory_order_relaxed);  // squashed flat
+            return mark.store(true, std::memory_order_relaxed);  // squashed flat
 
         const Vec3 offset = view_.eye - matrix.translation();
         const Vec3 eye = to_own * offset;
@@ -106,18 +98,14 @@ private:
         const float margin = slack_ * pixel + 1e-6f * (farthest + glm::compMax(glm::abs(view_.eye)));
         const Box outer{silhouette.outer->low - margin * stretch, silhouette.outer->high + margin * stretch};
 
-        const Look* look = look_of(*rows.chunk, row, mesh);
+        const Look* look = rows.chunk->only_look(row, mesh, looks_);
         const Vec3 inset = (margin + (rows.levels[row] > 0 ? 2 * pixel : 0)) * stretch;
         const Box inner = silhouette.inner ? Box{silhouette.inner->low + inset, silhouette.inner->high - inset} : Box();
         const bool hides =
             look != nullptr && look->alpha == Alpha::opaque && glm::all(glm::lessThan(inner.low, inner.high));
         if (is_worth_it && !trace_boxes(tiles, candidate.rect, rays, outer, hides ? &inner : nullptr)) return;
 
-        const bool has_side = !silhouette.sides.empty() && look != nullptr && !look->two_sided;
-        const std::size_t side =
-            side_of(*silhouette.outer, view_.orthographic ? -1e20f * ahead + (outer.low + outer.high) / 2.0f : eye);
-        mark.store(has_side ? static_cast<std::uint8_t>(MeshData::kFirstSide + side) : kShown,
-                   std::memory_order_relaxed);
+        mark.store(true, std::memory_order_relaxed);
     }
 
     const Meshes& meshes_;
@@ -157,7 +145,7 @@ void add_candidates(const View& view, bool multisampled, const SphereColumns& sp
         bottoms[row] = std::max(std::min(middle.y - least(center.y) * scale.y + slack, pixels.y - 1), -1.0f);
     }
 
-    visible.marks.fill(0);
+    visible.marks.fill(false);
     visible.candidates.clear();
     for (const std::uint16_t row : std::span(visible.rows).first(visible.count)) {
         const auto rounded_up = [](float place) {

@@ -37,9 +37,7 @@ static void sort_crowds(World& world) {
         for (;
              next != drawables.end() && &(*next)->archetype() == &archetype && next->of_models() == first->of_models();
              ++next) {
-            for (std::size_t row = 0; row < (*next)->size(); ++row)
-                places.push_back((*next)->has<WorldTransform>() ? next->matrix(row).translation()
-                                                                : (*next)->read<Position>()[row].value);
+            for (std::size_t row = 0; row < (*next)->size(); ++row) places.push_back(next->position(row));
         }
         const bool is_done = first->of_models() && (*first)->has<MeshRef>();
         if (places.size() >= kFewest && !is_done) orders.emplace_back(archetype, order_along_curve(places));

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/render/culling.h"
+
+namespace helio {
+
+/// Gives each visible row whose mesh has sides the level of the one that the eye is on.
+void choose_sides(const Meshes& meshes, const Looks& looks, const View& view, VisibleRows& visible);
+
+}  // namespace helio
