@@ -162,7 +162,8 @@ Geometry flesh_out(const Skeleton& skeleton, float lengthening) {
             add_card(leaves, skeleton.cards[i], {std::pow(growth, 1 - lengthening), std::pow(growth, lengthening)});
 
         std::vector<MeshPart>& parts =
-            level == 0 ? all.parts : all.coarser.emplace_back(Geometry::Level{card_size * 0.055f * growth}).parts;
+            level == 0 ? all.parts
+                       : all.coarser.emplace_back(Geometry::Level{card_size * 0.043f * std::pow(growth, 1.5f)}).parts;
         if (!wood.indices.empty()) parts.push_back(append(all, wood));
         parts.emplace_back(append(all, leaves)).slot = 1;
     }

@@ -25,6 +25,9 @@ std::string format_error(const Location& where, const std::string& message) {
 
 Source::Source(std::string name, std::filesystem::path folder, std::string bytes, std::size_t order)
     : name_(std::move(name)), folder_(std::move(folder)), bytes_(std::move(bytes)), order_(order) {
+    // YAML lets a carriage return alone end a line, and yaml-cpp does not.
+    if (bytes_.find('\n') == std::string::npos && bytes_.find('\0') == std::string::npos)
+        std::replace(bytes_.begin(), bytes_.end(), '\r', '\n');
     line_starts_.push_back(std::min(bytes_.find_first_not_of("\xef\xbb\xbf\xfe\xff"), bytes_.size()));
     for (std::size_t end = bytes_.find('\n'); end != std::string::npos; end = bytes_.find('\n', end + 1)) {
         line_starts_.push_back(end + 1);

@@ -220,9 +220,10 @@ std::string vector_or(std::string_view other, int count) {
 
 Type describe(Tag<int>) {
     const auto parse = [](Reader& reader, const Node& node, const Range& range) {
-        constexpr double kLargest = std::numeric_limits<int>::max();
+        constexpr double kLargestInt = std::numeric_limits<int>::max();
         return parse_whole_number(
-            reader, node, {std::max(range.least, -kLargest), std::min(range.most, kLargest), range.excludes_least});
+            reader, node,
+            {std::max(range.least, -kLargestInt), std::min(range.most, kLargestInt), range.excludes_least});
     };
     return numeric<int, to_scalar>("whole number", R"({"type": "integer"})", parse, show_scalar);
 }

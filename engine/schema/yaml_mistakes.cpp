@@ -56,7 +56,14 @@ void report_syntax_error(const Location& where, const std::string& message, Diag
     for (int line = 1; line <= where.line; ++line) {
         explained = report_color_read_as_comment({where.source, line}, diagnostics) || explained;
     }
-    if (!explained) diagnostics.error(where, "invalid YAML: {}", message);
+    if (explained) return;
+    for (int line = where.line; line >= 1; --line) {
+        const std::size_t column = where.source->line(line).find("\u00a0");
+        if (column == std::string::npos) continue;
+        return diagnostics.error({where.source, line, static_cast<int>(column) + 1},
+                                 "invalid YAML; this is a no-break space, which YAML does not take for a space");
+    }
+    diagnostics.error(where, "invalid YAML: {}", message);
 }
 
 }  // namespace helio

@@ -53,24 +53,24 @@ void Inputs::update(World& world) {
 
 namespace {
 
-struct Control {
+struct ControlName {
     std::string name;
 };
 
-Type describe(Tag<Control>) {
-    return custom<Control>("control", R"({"type": ["string", "number"]})",
-                           [](Reader& reader, const Node& node, Control& control) {
-                               if (!node.is_scalar()) return reader.expected(node, "a key or a button");
-                               control.name = lowercase(node.text);
-                               reader.note_value(nullptr, 0, Hash().add(control.name));
-                               if (!Inputs().knows(control.name))
-                                   reader.unknown(node.where, "key or button", node.text, Inputs().names());
-                           });
+Type describe(Tag<ControlName>) {
+    return custom<ControlName>("control", R"({"type": ["string", "number"]})",
+                               [](Reader& reader, const Node& node, ControlName& control) {
+                                   if (!node.is_scalar()) return reader.expected(node, "a key or a button");
+                                   control.name = lowercase(node.text);
+                                   reader.note_value(nullptr, 0, Hash().add(control.name));
+                                   if (!Inputs().knows(control.name))
+                                       reader.unknown(node.where, "key or button", node.text, Inputs().names());
+                               });
 }
 
 struct Axis {
-    std::vector<Control> positive;
-    std::vector<Control> negative;
+    std::vector<ControlName> positive;
+    std::vector<ControlName> negative;
 };
 
 Type describe(Tag<Axis>) {
@@ -79,9 +79,9 @@ Type describe(Tag<Axis>) {
         .with_shorthand("positive");
 }
 
-std::vector<std::string> names_of(const std::vector<Control>& controls) {
+std::vector<std::string> names_of(const std::vector<ControlName>& controls) {
     std::vector<std::string> names;
-    for (const Control& control : controls) names.push_back(control.name);
+    for (const ControlName& control : controls) names.push_back(control.name);
     return names;
 }
 
@@ -120,7 +120,7 @@ Change read_press(Reader& reader, const Mention& name, std::int64_t ticks) {
 }
 
 void add_inputs(Registry& registry) {
-    static const Type actions = map_of(type_of<std::vector<Control>>());
+    static const Type actions = map_of(type_of<std::vector<ControlName>>());
     static const Type axes = map_of(type_of<Axis>());
     static const Type input{
         .form = Type::Form::record,

@@ -25,7 +25,7 @@ entities:
 TEST_F(Outdoors, AShadowFallsWhereGeometrySaysAndNowhereElse) {
     const Image image = render(kRoof);
     for (int i = 0; i < 64 * 64; ++i) {
-        const Vec2 place = (Vec2(i % 64, i / 64) - 31.5f) / 8.0f;
+        const Vec2 place = (Vec2(i % 64, i >> 6) - 31.5f) / 8.0f;
         const float outside = std::max(std::abs(place.x - 2), std::abs(place.y)) - 0.5f;
         if (std::abs(outside) < 0.15f) continue;
         ASSERT_NEAR(rgb(image, i % 64, i / 64).r, outside < 0 ? 0 : srgb_level(std::sqrt(0.5)), 1)
@@ -41,10 +41,9 @@ TEST_F(Outdoors, ShadowEdgesKeepStillAsTheCameraMoves) {
     const Image first = render(kRoof, options);
     for (const int step : {1, 3, 11}) {
         const Image moved = render(kRoof, options + fmt::format("--set 'camera.position=[{}, 10, 0]'", step / 64.0));
-        for (int i = 0; i < 160 * 160; ++i)
-            ASSERT_NEAR(rgb(moved, 310 + i % 160 - step, 176 + i / 160).r, rgb(first, 310 + i % 160, 176 + i / 160).r,
-                        3)
-                << step;
+        for (int y = 176; y < 336; ++y) {
+            for (int x = 310; x < 470; ++x) ASSERT_NEAR(rgb(moved, x - step, y).r, rgb(first, x, y).r, 3) << step;
+        }
     }
 }
 

@@ -12,9 +12,12 @@ struct Heard {
     double hertz = 0;
 };
 
-class Sounds : public WithCorpus {
+template <class Base>
+class Listening : public Base {
 protected:
-    void SetUp() override {}
+    using Base::read;
+    using Base::succeed;
+    using Base::write;
 
     Heard hear(const std::string& entities) const {
         constexpr std::size_t kHeader = 44;
@@ -39,6 +42,9 @@ protected:
             fmt::format("{{sound: {{synth: {{kind: hum, frequency: 1000}}, loop: true, {}}}, {}}}", sound, entity));
     }
 };
+
+using Sounds = Listening<Sandbox>;
+using CorpusSounds = Listening<WithCorpus>;
 
 TEST_F(Sounds, ComeFromTheirSideAndFadeWithDistanceAndAngle) {
     const Heard left = hum("position: [-5, 0, 0]");
@@ -71,9 +77,7 @@ TEST_F(Sounds, WaitUntilTheyArePlayed) {
         0.1);
 }
 
-TEST_F(Sounds, AStereoFileHasAPositionAndADamagedOneIsNamed) {
-    WithCorpus::SetUp();
-    if (IsSkipped()) return;
+TEST_F(CorpusSounds, AStereoFileHasAPositionAndADamagedOneIsNamed) {
     for (const char* file : {"Ding.wav", "coin.ogg"}) {
         const Heard heard =
             hear(fmt::format("{{position: [4, 0, 0], sound: {{clip: corpus/audio/{}, loop: true}}}}", file));

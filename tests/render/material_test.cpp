@@ -5,7 +5,7 @@
 namespace helio {
 namespace {
 
-class Materials : public Results {
+class Surfaces : public Results {
 protected:
     /// Red and lime above blue and white.
     void SetUp() override {
@@ -20,7 +20,7 @@ protected:
     }
 };
 
-TEST_F(Materials, ATextureStandsUprightAndWrapsAsAsked) {
+TEST_F(Surfaces, ATextureStandsUprightAndWrapsAsAsked) {
     const Image plain = quad("{shading: unlit, texture: four.png}");
     EXPECT_THAT(rgb(plain, 16, 16), IsColor(255, 0, 0, 0));
     EXPECT_THAT(rgb(plain, 48, 16), IsColor(0, 255, 0, 0));
@@ -32,7 +32,7 @@ TEST_F(Materials, ATextureStandsUprightAndWrapsAsAsked) {
                 IsColor(255, 0, 0, 0));
 }
 
-TEST_F(Materials, EveryKindOfPictureIsDrawnUndistorted) {
+TEST_F(Surfaces, EveryKindOfPictureIsDrawnUndistorted) {
     for (const char* kind : {"-type Grayscale PNG:", "-type GrayscaleAlpha -define png:color-type=4 PNG:", "PNG8:",
                              "PNG48:", "-quality 100 JPEG:", "BMP3:", "TGA:"}) {
         succeed(fmt::format("convert -size 16x7 xc:black -size 17x7 xc:white +append {}halves", kind));
@@ -44,25 +44,25 @@ TEST_F(Materials, EveryKindOfPictureIsDrawnUndistorted) {
     }
 }
 
-TEST_F(Materials, MipmapsAverageLight) {
+TEST_F(Surfaces, MipmapsAverageLight) {
     const int half = srgb_level(0.5);
     EXPECT_THAT(
         rgb(quad("{shading: unlit, texture: {pattern: {color: white, second_color: black, cells: 256}}}"), 20, 20),
         IsColor(half, half, half, 2));
 }
 
-TEST_F(Materials, ANormalMapsGreenPointsUp) {
+TEST_F(Surfaces, ANormalMapsGreenPointsUp) {
     succeed("convert -size 4x4 'xc:rgb(128,218,218)' PNG24:tilted.png");
     const std::string material = "{shading: phong, specular: 0, normal_map: tilted.png}";
     EXPECT_THAT(rgb(quad(material, ", {light: {direction: [0, -1, -1]}}"), 32, 32), IsColor(255, 255, 255, 1));
     EXPECT_THAT(rgb(quad(material, ", {light: {direction: [0, 1, -1]}}"), 32, 32), IsColor(0, 0, 0, 2));
 }
 
-TEST_F(Materials, AMapAloneIsEnoughToGlow) {
+TEST_F(Surfaces, AMapAloneIsEnoughToGlow) {
     EXPECT_THAT(rgb(quad("{emissive_map: four.png}"), 16, 48), IsColor(0, 0, 255, 0));
 }
 
-TEST_F(Materials, BlendedSurfacesOverlapInOrderOfDepth) {
+TEST_F(Surfaces, BlendedSurfacesOverlapInOrderOfDepth) {
     const std::string near = "{mesh: quad, position: [0, 0, 2], material: {shading: unlit, color: red, opacity: 0.5}}";
     const std::string far = "{mesh: cube, position: [0, 0, 1], material: {shading: unlit, color: lime, opacity: 0.5}}";
     for (const std::string& both : {near + ", " + far, far + ", " + near}) {
@@ -71,7 +71,7 @@ TEST_F(Materials, BlendedSurfacesOverlapInOrderOfDepth) {
     }
 }
 
-TEST_F(Materials, ACutoutHasHolesInItsShadowToo) {
+TEST_F(Surfaces, ACutoutHasHolesInItsShadowToo) {
     succeed("convert -size 8x16 xc:none -size 8x16 xc:white +append PNG32:half.png");
     const Image image = quad("{shading: phong, specular: 0}",
                              ", {light: {direction: [0, -1, -1], intensity: 2}}, {mesh: quad, position: [0, 1, 1.2], "
@@ -82,7 +82,7 @@ TEST_F(Materials, ACutoutHasHolesInItsShadowToo) {
     EXPECT_THAT(rgb(image, 40, 38), IsColor(0, 0, 0, 0));
 }
 
-TEST_F(Materials, AShaderPaintsTheSurfaceAndItsErrorsNameItsLine) {
+TEST_F(Surfaces, AShaderPaintsTheSurfaceAndItsErrorsNameItsLine) {
     write("own.glsl",
           "\xef\xbb\xbfvoid paint(inout Surface surface, float time) {\r\n    surface.color = vec3(step(0.5, "
           "surface.uv), 0);\r\n}\r\n");
@@ -91,7 +91,7 @@ TEST_F(Materials, AShaderPaintsTheSurfaceAndItsErrorsNameItsLine) {
     EXPECT_THAT(fail(2, "player render scene.yaml -o out.png"), HasSubstr("own.glsl:3: error"));
 }
 
-TEST_F(Materials, AThousandTexturesTakeFewDrawCalls) {
+TEST_F(Surfaces, AThousandTexturesTakeFewDrawCalls) {
     const Json counters = summary(bench("stress-textures --frames 1 --warmup 0 --size 160x90").at(0))["counters"];
     EXPECT_GT(counters["visible"], 850);
     EXPECT_LE(counters["draw_calls"], 16);

@@ -30,6 +30,7 @@ TEST(SceneReading, EverySpellingMeansTheSame) {
     const std::vector<std::string> spellings{
         "\xef\xbb\xbf" + kClean,
         replace_all(kClean, "\n", "\r\n"),
+        replace_all(kClean, "\n", "\r"),
         utf16(kClean, true),
         utf16(kClean, false),
         "---\n" + kClean,
@@ -61,6 +62,7 @@ TEST(SceneReading, EachMistakeIsNamedAtItsPlace) {
         {"seed: 1\nname: a\nseed: 2", "on line 1 and on line 3"},
         {"background: #ff0000", "quote"},
         {"entities:\n\t- mesh: cube", "tab"},
+        {"seed:\u00a01\nname: a", "no-break space"},
         {"ambient: 1,5", "1.5"},
         {"entities: [{scale: 1,5}]", "1.5"},
         {"ambient: .nan", "at least 0"},
