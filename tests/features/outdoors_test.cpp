@@ -28,7 +28,7 @@ TEST_F(Outdoors, AShadowFallsWhereGeometrySaysAndNowhereElse) {
         const Vec2 place = (Vec2(i % 64, i >> 6) - 31.5f) / 8.0f;
         const float outside = std::max(std::abs(place.x - 2), std::abs(place.y)) - 0.5f;
         if (std::abs(outside) < 0.15f) continue;
-        ASSERT_NEAR(rgb(image, i % 64, i / 64).r, outside < 0 ? 0 : srgb_level(std::sqrt(0.5)), 1)
+        ASSERT_NEAR(rgb(image, i % 64, i >> 6).r, outside < 0 ? 0 : srgb_level(std::sqrt(0.5)), 1)
             << place.x << ", " << place.y;
     }
     EXPECT_GT(rgb(render(kRoof, "--set entities.sun.light.shadows=false"), 48, 32).r, 200);
