@@ -63,7 +63,7 @@ void Overlay::show_times() {
     }
     ImGui::Text("%.0f FPS, %.0f UPS", static_cast<double>(times.size()) * 1000 / total_ms, ticks * 1000 / total_ms);
     ImGui::PlotHistogram("##frames", times.data(), static_cast<int>(times.size()), 0, "frame time", 0, FLT_MAX,
-                         {-1, 50});
+                         {ImGui::GetContentRegionAvail().x, 50});
     if (!ImGui::CollapsingHeader("Time in a frame", ImGuiTreeNodeFlags_DefaultOpen)) return;
     for (const auto& [part, mean_ms] : parts) {
         if (mean_ms >= 0.005)
