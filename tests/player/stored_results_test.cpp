@@ -126,6 +126,12 @@ TEST_F(Stored, ALongRunGivesASmallPageThatKeepsItsOneHitch) {
 using StoredByEarlierBuilds = Results;
 
 // tests/stored holds what a build of each format version wrote. Its files are never changed.
+TEST_F(StoredByEarlierBuilds, AReplayPlaysAsItWasRecorded) {
+    succeed("cp -r $SOURCE/tests/stored/format-1 old");
+    EXPECT_EQ(fail(0, "player render old/walk.yaml --replay old/walk.jsonl --time 3s -o out.wav"),
+              read("old/walk.log"));
+}
+
 TEST_F(StoredByEarlierBuilds, OpenWholeAndCompareWithNewOnes) {
     succeed("cp -r $SOURCE/tests/stored/format-1 old");
     succeed("player report old/results old/verdict.json --history old/history.jsonl -o all.md");
