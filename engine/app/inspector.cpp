@@ -51,8 +51,7 @@ bool show_field(World& world, const Field& field, std::byte* record) {
     if (&type == &type_of<Label>())
         ImGui::LabelText(label.c_str(), "%s", world.resources.get<Labels>()[*reinterpret_cast<Label*>(value)].c_str());
     if (type.form == Type::Form::choice) ImGui::LabelText(label.c_str(), "%s", type.show(value).c_str());
-    if (type.form != Type::Form::record || type.is_indirect)
-        return type.is_indirect && record == value ? (ImGui::TextUnformatted(label.c_str()), false) : false;
+    if (type.form != Type::Form::record || type.is_indirect) return false;
 
     bool edited = false;
     if (!ImGui::TreeNodeEx(label.c_str(), ImGuiTreeNodeFlags_DefaultOpen)) return false;
