@@ -26,7 +26,7 @@ camera: {position: [0, 0, 3]}
 entities: [{mesh: quad, position: [0, 0.5, 0], material: {shading: unlit, color: "#c08040"}}])");
     on_display(R"(
         player run scene.yaml & player=$!
-        eventually xdotool search --name 'Probe - [0-9]+ FPS, [0-9]+ UPS' >id
+        eventually xdotool search --onlyvisible --name 'Probe - [0-9]+ FPS, [0-9]+ UPS' >id
         window=$(cat id)
         shows() { import -window $window -depth 8 -crop 1x1+$1+$2 txt:- | grep -qi $3; }
         eventually shows 100 40 '#c08040'
@@ -54,7 +54,7 @@ TEST_F(InWindow, PongIsPlayedWithKeysAndItsReplayEndsTheSame) {
     on_display(R"(
         export ALSOFT_DRIVERS=null
         player run pong --size 320x180 --set speed=16 --record game.jsonl >played 2>scores & player=$!
-        eventually xdotool search --name 'pong' >id
+        eventually xdotool search --onlyvisible --name 'pong' >id
         xdotool windowfocus --sync $(cat id) keydown w keydown Down
         eventually grep -q '2 : 0\|0 : 2\|1 : 1' scores
         xdotool keyup w keyup Down key Escape
@@ -74,7 +74,7 @@ background: "#204080"
 entities: [{sound: {synth: hum}, script: "function on_update() log('tick') end"}])");
     on_display(R"(
         ALSOFT_DRIVERS=none player run scene.yaml 2>log & player=$!
-        eventually xdotool search --name Probe >id
+        eventually xdotool search --onlyvisible --name Probe >id
         covered() { ! import -window $(cat id) -depth 8 -crop 1x1+20+280 txt:- | grep -qi '#204080'; }
         eventually grep -q tick log
         xdotool windowfocus --sync $(cat id) key F2 key F1
@@ -97,7 +97,7 @@ TEST_F(InWindow, WatchFollowsASaveByRenamingAndOutlivesBrokenEdits) {
     write("part.yaml", "background: '#204080'");
     on_display(R"sh(
         player run --watch scene.yaml 2>log & player=$!
-        eventually xdotool search --name Probe >id
+        eventually xdotool search --onlyvisible --name Probe >id
         shows() { import -window $(cat id) -depth 8 -crop 1x1+$1+$2 txt:- | grep -qi $3; }
         save() { echo "$1" >part.new; mv part.new part.yaml; }
         eventually shows 290 20 '#204080'
