@@ -1,5 +1,10 @@
 #include "engine/assets/silhouette.h"
 
+#include <glm/gtx/component_wise.hpp>
+
+#include "engine/core/hash.h"
+#include "engine/core/pi.h"
+
 #include <algorithm>
 
 namespace helio {
@@ -25,24 +30,42 @@ std::vector<Triangle> triangles_of(const Geometry& geometry) {
     return all;
 }
 
-/// Whether every edge is also gone along the other way.
-bool is_closed(const Geometry& geometry, const std::vector<Triangle>& triangles) {
-    std::vector<std::array<float, 6>> forwards;
-    std::vector<std::array<float, 6>> backwards;
-    for (const Triangle& triangle : triangles) {
-        for (std::size_t i = 0; i < 3; ++i) {
-            const Vec3& a = geometry.positions[triangle.corners[i]];
-            const Vec3& b = geometry.positions[triangle.corners[(i + 1) % 3]];
-            forwards.push_back({a.x, a.y, a.z, b.x, b.y, b.z});
-            backwards.push_back({b.x, b.y, b.z, a.x, a.y, a.z});
-        }
-    }
-    std::sort(forwards.begin(), forwards.end());
-    std::sort(backwards.begin(), backwards.end());
-    return forwards == backwards;
+Box box_of(const Geometry& geometry, const Triangle& triangle) {
+    Box around;
+    for (const std::uint32_t corner : triangle.corners) around.add({geometry.positions[corner]});
+    return around;
 }
 
-/// The outer box, shrunk until it lies behind every triangle.
+/// Whether every edge is also gone along the other way. The hashes of the two ways then cancel.
+bool is_closed(const Geometry& geometry, const std::vector<Triangle>& triangles) {
+    std::vector<std::uint64_t> places;
+    for (const Vec3& position : geometry.positions) {
+        const Vec3 plain = position + 0.0f;  // without negative zeros
+        places.push_back(Hash().add_bytes(std::as_bytes(std::span(&plain, 1))).value());
+    }
+    std::uint64_t sum = 0;
+    for (const Triangle& triangle : triangles) {
+        for (std::size_t i = 0; i < 3; ++i) {
+            const std::uint64_t a = places[triangle.corners[i]];
+            const std::uint64_t b = places[triangle.corners[(i + 1) % 3]];
+            sum += Hash(a).add(b).value() - Hash(b).add(a).value();
+        }
+    }
+    return sum == 0;
+}
+
+/// Whether a closed mesh has the point behind it, by its solid angle (Van Oosterom and Strackee, 1983).
+bool surrounds(const Geometry& geometry, const std::vector<Triangle>& triangles, const Vec3& point) {
+    double half_angle = 0;
+    for (const Triangle& triangle : triangles) {
+        const auto toward = [&](std::size_t i) { return glm::normalize(geometry.positions[triangle.corners[i]] - point); };
+        const Vec3 a = toward(0), b = toward(1), c = toward(2);
+        half_angle += std::atan2(glm::dot(a, glm::cross(b, c)), 1 + glm::dot(a, b) + glm::dot(b, c) + glm::dot(c, a));
+    }
+    return half_angle > kPi;
+}
+
+/// The outer box, shrunk until it is clear of each triangle's plane or of its box.
 std::optional<Box> inner_box(const Geometry& geometry, const std::vector<Triangle>& triangles, const Box& outer) {
     constexpr float kLeastShare = 0.25f;
     const Vec3 center = (outer.low + outer.high) / 2.0f;
@@ -50,13 +73,20 @@ std::optional<Box> inner_box(const Geometry& geometry, const std::vector<Triangl
     float share = 1;
     for (const Triangle& triangle : triangles) {
         if (triangle.normal == Vec3(0)) continue;
-        const float room =
-            (triangle.reach - glm::dot(triangle.normal, center)) / glm::dot(glm::abs(triangle.normal), half);
+        const Box around = box_of(geometry, triangle);
+        const float to_plane =
+            std::abs(triangle.reach - glm::dot(triangle.normal, center)) / glm::dot(glm::abs(triangle.normal), half);
+        const float room = std::max(to_plane, glm::compMax(glm::max(around.low - center, center - around.high) / half));
         if (!(room >= kLeastShare)) return std::nullopt;
         share = std::min(share, room);
     }
-    return is_closed(geometry, triangles) ? std::optional(Box{center - half * share, center + half * share})
-                                          : std::nullopt;
+    if (!is_closed(geometry, triangles) || !surrounds(geometry, triangles, center)) return std::nullopt;
+    return Box{center - half * share, center + half * share};
+}
+
+bool lies_in_face(const Geometry& geometry, const Triangle& triangle, const Box& box) {
+    const Box around = box_of(geometry, triangle);
+    return glm::any(glm::equal(around.high, box.low)) || glm::any(glm::equal(around.low, box.high));
 }
 
 bool can_face(const Triangle& triangle, const Box& box, std::size_t side) {
@@ -91,7 +121,6 @@ std::vector<std::vector<MeshPart>> make_sides(Geometry& geometry, const std::vec
 }  // namespace
 
 Silhouette find_silhouette(Geometry& geometry) {
-    constexpr std::size_t kMostForInner = 20'000;
     constexpr std::size_t kMostForSides = 64;
     const auto is_surface = [](const MeshPart& part) { return part.topology == gpu::Topology::triangles; };
     if (geometry.parts.empty() || !std::all_of(geometry.parts.begin(), geometry.parts.end(), is_surface)) return {};
@@ -99,11 +128,13 @@ Silhouette find_silhouette(Geometry& geometry) {
     Box outer;
     for (const Vec3& position : geometry.positions) outer.add({position});
     Silhouette found{outer};
-    if (geometry.indices.size() > 3 * kMostForInner) return found;
+    
     const std::vector<Triangle> triangles = triangles_of(geometry);
     found.inner = inner_box(geometry, triangles, outer);
     if (found.inner && triangles.size() <= kMostForSides && geometry.parts.size() == 1 && geometry.coarser.empty())
         found.sides = make_sides(geometry, triangles, outer);
+    found.is_box = std::all_of(triangles.begin(), triangles.end(),
+                               [&](const Triangle& triangle) { return lies_in_face(geometry, triangle, outer); });
     return found;
 }
 

@@ -11,10 +11,9 @@ namespace helio {
 /// The planes of a box cut space into this many regions.
 inline constexpr std::size_t kSides = 27;
 
-inline std::size_t side_of(const Box& box, const Vec3& eye) {
-    const glm::ivec3 steps =
-        glm::ivec3(glm::greaterThanEqual(eye, box.low)) + glm::ivec3(glm::greaterThan(eye, box.high));
-    return static_cast<std::size_t>(steps.x + 3 * steps.y + 9 * steps.z);
+/// Along each axis 0 below the box, 1 within it and 2 above. The side's number is x + 3 y + 9 z.
+inline glm::ivec3 side_of(const Box& box, const Vec3& eye) {
+    return glm::ivec3(glm::greaterThanEqual(eye, box.low)) + glm::ivec3(glm::greaterThan(eye, box.high));
 }
 
 struct Silhouette {
@@ -24,6 +23,7 @@ struct Silhouette {
     /// For each side of `outer`, a part with just the triangles that can face an eye there. Empty where that saves
     /// little.
     std::vector<std::vector<MeshPart>> sides;
+    bool is_box = false;  ///< Every triangle lies in a face of `outer`.
 };
 
 /// The geometry must have `parts`. The indices of `sides` are added to it.

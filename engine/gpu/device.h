@@ -19,6 +19,7 @@ struct DeviceInfo {
     std::size_t most_buffer_texels = 0;
     bool bindless = false;
     int usual_anisotropy = 1;  ///< As much as costs it little.
+    int triangles_per_test = 0;  ///< How many it draws in the time that a core takes to find an object hidden.
 };
 
 /// A shader that does not compile. Its lines read "FILE:LINE: error: ...".

@@ -16,6 +16,7 @@ int integer(GLenum name) {
 
 DeviceInfo query_info() {
     const std::string renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    const bool is_software = renderer.find("llvmpipe") != std::string::npos;
     return {.renderer = renderer,
             .driver = reinterpret_cast<const char*>(glGetString(GL_VERSION)),
             .most_samples = std::min(integer(GL_MAX_COLOR_TEXTURE_SAMPLES), integer(GL_MAX_DEPTH_TEXTURE_SAMPLES)),
@@ -24,7 +25,10 @@ DeviceInfo query_info() {
             .most_buffer_texels = static_cast<std::size_t>(integer(GL_MAX_TEXTURE_BUFFER_SIZE)),
             .bindless = GLAD_GL_ARB_bindless_texture != 0,
             // Filtering anisotropically makes llvmpipe's frames up to fifty times as long.
-            .usual_anisotropy = renderer.find("llvmpipe") == std::string::npos ? 8 : 1};
+            .usual_anisotropy = is_software ? 1 : 8,
+            // A test takes about 0.2 µs. That is less than llvmpipe needs for one triangle, and a GPU is taken to draw
+            // one in 2 ns.
+            .triangles_per_test = is_software ? 0 : 100};
 }
 
 Buffer allocate_buffer(std::size_t size, GLbitfield flags) {

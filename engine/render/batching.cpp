@@ -11,6 +11,13 @@ struct PlacedRun {
     const VisibleRows* rows;
 };
 
+/// Near to far in slabs that each reach a fifth farther, and by key within those.
+std::uint64_t order_of(const VisibleRows::Run& run) {
+    constexpr int kSlabBits = 5;
+    return (std::uint64_t{run.depth} >> kSlabBits << DrawKey::kBits | run.key.order()) << kSlabBits |
+           run.depth % (1u << kSlabBits);
+}
+
 class Batcher {
 public:
     Batcher(World& world, const View& view, const BatchRules& rules)
@@ -90,7 +97,7 @@ private:
 Batches make_batches(World& world, VisibleSet& visible, const View& view, const BatchRules& rules) {
     std::vector<PlacedRun> runs;
     for (VisibleRows& rows : visible) {
-        for (VisibleRows::Run& run : rows.runs) runs.push_back({run.key.order() << 15 | run.depth, &run, &rows});
+        for (VisibleRows::Run& run : rows.runs) runs.push_back({order_of(run), &run, &rows});
     }
     std::stable_sort(runs.begin(), runs.end(),
                      [](const PlacedRun& a, const PlacedRun& b) { return a.order < b.order; });

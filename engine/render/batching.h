@@ -30,7 +30,8 @@ struct BatchRules {
     bool bindless = false;
 };
 
-/// Makes a command for each part of each key, and gives each run its place among the instances: the nearest first.
+/// Makes a command for each part of each key in each slab of depth, and gives each run its place among the instances:
+/// the nearest first.
 Batches make_batches(World& world, VisibleSet& visible, const View& view, const BatchRules& rules);
 
 std::uint64_t triangles_in(const Batch& batch);

@@ -75,16 +75,44 @@ private:
 };
 
 /// The resource that holds a box for each chunk that has stood still since the cull before last.
-struct StillChunks {
+class StillChunks {
+public:
+    struct Open {
+        std::size_t chunk;
+        std::optional<Box>* box;  ///< To be filled in, unless it is null.
+    };
+
+    /// The chunks that have to be looked into: all but those whose box is out of view.
+    std::vector<Open> open(EntityStore& store, const std::vector<DrawableChunk>& drawables, const Frustum& frustum) {
+        const Version last = std::exchange(moment_, store.mark());
+        const bool same_chunks = !store.restructured_after(last) && entries_.size() == drawables.size();
+        entries_.resize(drawables.size());
+        std::vector<Open> found;
+        for (std::size_t i = 0; i < drawables.size(); ++i) {
+            const DrawableChunk& chunk = drawables[i];
+            Entry& entry = entries_[i];
+            const bool is_still = (same_chunks || entry.identity == identity_of(chunk)) && !chunk.changed_after(last);
+            if (!is_still) entry = {identity_of(chunk)};
+            if (!entry.box || reaches_into(frustum, *entry.box))
+                found.push_back({i, is_still && !entry.box ? &entry.box : nullptr});
+        }
+        return found;
+    }
+
+private:
+    using Identity = std::tuple<Entity, std::size_t, bool>;
+
     struct Entry {
-        Entity first;
-        std::size_t size = 0;
-        bool of_models = false;
+        Identity identity;
         std::optional<Box> box;
     };
 
-    std::vector<Entry> entries;
-    Version moment = 0;
+    static Identity identity_of(const DrawableChunk& chunk) {
+        return {chunk->entities().front(), chunk->size(), chunk.of_models()};
+    }
+
+    std::vector<Entry> entries_;
+    Version moment_ = 0;
 };
 
 /// The coarsest level that strays by less than a pixel, even at the sphere's nearest point.
@@ -110,11 +138,16 @@ void find_rows(const ChunkSpheres& spheres, const View& view, const Frustum& fru
     }
 }
 
-void keep_shown(VisibleRows& visible) {
+/// Returns how many triangles it left out, counting only meshes with levels of detail.
+std::size_t keep_shown(const Meshes& meshes, VisibleRows& visible) {
+    std::size_t triangles = 0;
     for (const std::uint16_t row : std::span(visible.rows).first(std::exchange(visible.count, 0))) {
         visible.rows[visible.count] = row;
-        visible.count += visible.marks[row] ? 1 : 0;
+        visible.count += visible.faces[row] != 0 ? 1 : 0;
+        if (visible.has_levels && visible.faces[row] == 0)
+            triangles += meshes[visible.chunk->mesh(row)].data->triangles(visible.levels[row]);
     }
+    return triangles;
 }
 
 /// The resource that decides whether to trace. It goes by counts alone, so that every run draws the same.
@@ -122,19 +155,30 @@ class OcclusionChoice {
 public:
     bool is_due() { return (rest_ = std::max(rest_ - 1, 0)) == 0; }
 
-    /// After leaving out less than a quarter, it tries only now and then.
-    void learn(std::size_t in_frustum, std::size_t shown) { rest_ = 4 * shown > 3 * in_frustum ? kTicksPerSecond : 0; }
+    /// After leaving out neither a quarter of the objects nor many triangles, it tries only now and then.
+    void learn(std::size_t in_frustum, std::size_t shown, std::size_t hidden_triangles) {
+        constexpr std::size_t kTrianglesForPicture = 20'000;  // about what tracing every pixel once costs
+        const bool paid = 4 * shown <= 3 * in_frustum || hidden_triangles >= kTrianglesForPicture + 3 * in_frustum;
+        rest_ = paid ? 0 : kTicksPerSecond;
+    }
 
 private:
     int rest_ = 0;
 };
 
 /// A few objects are drawn faster than they are looked into, and meshes with no inside hide nothing.
-bool is_worth_thinning(const std::vector<DrawableChunk>& drawables, const Meshes& meshes) {
+bool is_worth_thinning(const std::vector<DrawableChunk>& drawables, std::span<const StillChunks::Open> open,
+                       const Meshes& meshes, int least_triangles) {
     constexpr std::size_t kFewest = 256;
     std::size_t objects = 0;
-    for (const DrawableChunk& chunk : drawables) objects += chunk->size();
-    return objects >= kFewest && meshes.has_solids();
+    std::size_t triangles = 0;
+    for (const StillChunks::Open& item : open) {
+        const DrawableChunk& chunk = drawables[item.chunk];
+        objects += chunk->size();
+        // The last row stands for its chunk. The first is often the ground.
+        triangles += chunk->size() * meshes[chunk.mesh(chunk->size() - 1)].data->triangles(0);
+    }
+    return objects >= kFewest && meshes.has_solids() && triangles >= objects * least_triangles;
 }
 
 std::size_t rows_in(const VisibleSet& visible) {
@@ -151,32 +195,20 @@ void cull(World& world, const std::vector<DrawableChunk>& drawables, const View&
     const auto& looks = world.resources.get<Looks>();
     const Frustum frustum = view.frustum();
     auto& choice = world.resources.get<OcclusionChoice>();
-    const bool thins = rules.occlusion && is_worth_thinning(drawables, meshes);
+    const std::vector<StillChunks::Open> open =
+        world.resources.get<StillChunks>().open(world.entities, drawables, frustum);
+    const bool thins = rules.occlusion && is_worth_thinning(drawables, open, meshes, rules.least_triangles);
     const bool traces = thins && !view.floor && choice.is_due();
     const auto finish = [&](VisibleRows& rows) {
         if (thins) choose_sides(meshes, looks, view, rows);
         group_rows(meshes, looks.ids(), rows);
     };
-    auto& still = world.resources.get<StillChunks>();
-    const Version last = std::exchange(still.moment, world.entities.mark());
-    still.entries.resize(drawables.size());
-    visible.resize(drawables.size());
-
-    std::vector<std::pair<std::size_t, bool>> open;  // and whether the chunk stands still
-    for (std::size_t i = 0; i < drawables.size(); ++i) {
-        const DrawableChunk& chunk = drawables[i];
-        StillChunks::Entry& entry = still.entries[i];
-        const bool is_still = entry.first == chunk->entities().front() && entry.size == chunk->size() &&
-                              entry.of_models == chunk.of_models() && !chunk.changed_after(last);
-        if (!is_still) entry = {chunk->entities().front(), chunk->size(), chunk.of_models()};
+    visible.resize(open.size());
+    world.jobs.for_each(open.size(), [&](std::size_t i) {
+        const DrawableChunk& chunk = drawables[open[i].chunk];
+        const ChunkSpheres spheres(chunk, meshes);
+        if (open[i].box != nullptr) *open[i].box = spheres.box();
         visible[i].start(chunk);
-        if (!entry.box || reaches_into(frustum, *entry.box)) open.emplace_back(i, is_still);
-    }
-
-    world.jobs.for_each(open.size(), [&](std::size_t job) {
-        const auto [i, is_still] = open[job];
-        const ChunkSpheres spheres(drawables[i], meshes);
-        if (is_still && !still.entries[i].box) still.entries[i].box = spheres.box();
         find_rows(spheres, view, frustum, visible[i]);
         if (visible[i].count > 0)
             traces ? add_candidates(view, rules.multisampled, spheres.columns, visible[i]) : finish(visible[i]);
@@ -185,11 +217,12 @@ void cull(World& world, const std::vector<DrawableChunk>& drawables, const View&
 
     const std::size_t in_frustum = rows_in(visible);
     mark_shown(world, view, rules.multisampled, visible);
-    world.jobs.for_each(open.size(), [&](std::size_t job) {
-        keep_shown(visible[open[job].first]);
-        finish(visible[open[job].first]);
+    std::atomic<std::size_t> hidden_triangles = 0;
+    world.jobs.for_each(open.size(), [&](std::size_t i) {
+        hidden_triangles += keep_shown(meshes, visible[i]);
+        finish(visible[i]);
     });
-    choice.learn(in_frustum, rows_in(visible));
+    choice.learn(in_frustum, rows_in(visible), hidden_triangles);
 }
 
 }  // namespace helio

@@ -15,7 +15,7 @@ struct DrawKey {
     std::uint8_t level = 0;
     std::uint32_t mesh = 0;
 
-    /// 47 bits.
+    static constexpr int kBits = 47;  ///< Of `order`.
     std::uint64_t order() const {
         return std::uint64_t{look} << 31 | static_cast<std::uint64_t>(mirrored) << 30 | std::uint64_t{mesh} << 6 |
                level;
@@ -46,6 +46,7 @@ struct VisibleRows {
         runs.clear();
         candidates.clear();
         count = 0;
+        is_traced = false;
     }
 
     const DrawableChunk* chunk = nullptr;
@@ -56,20 +57,32 @@ struct VisibleRows {
     bool has_levels = false;
     bool has_points = false;
     bool may_mirror = false;
+    bool is_traced = false;
     std::array<std::uint16_t, kChunkRows> rows{};  ///< Run after run, each in rising order.
 
     // By row.
     std::array<CoarseDepth, kChunkRows> depths{};
     std::array<std::uint8_t, kChunkRows> levels{};
-    std::array<bool, kChunkRows> marks{};  ///< Of the candidates that may show.
+    std::array<FaceMask, kChunkRows> faces{};  ///< Of the candidates: what may show of each.
 };
 
-/// Valid as long as the drawables are. Keep one between frames, so that its memory is used again.
-using VisibleSet = std::vector<VisibleRows>;
+/// The chunks that reach into a view. Valid as long as the drawables are. Keep one between frames, so that its memory
+/// is used again.
+class VisibleSet : public std::span<VisibleRows> {
+public:
+    void resize(std::size_t chunks) {
+        if (chunks > storage_.size()) storage_.resize(chunks);
+        std::span<VisibleRows>::operator=({storage_.data(), chunks});
+    }
+
+private:
+    std::vector<VisibleRows> storage_;
+};
 
 struct CullRules {
     bool occlusion = false;
     bool multisampled = false;
+    int least_triangles = 0;  ///< Occlusion is left to the device unless the average object has this many.
 };
 
 /// Finds the entities that a view may see, and their levels of detail, in parallel.

@@ -43,40 +43,57 @@ bool shows_in_lanes(const DepthTiles& tiles, const PixelRect& rect, float depth)
 }
 
 /// The slab test (Kay and Kajiya, 1986), for both boxes at once.
-bool trace_lanes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer,
-                 const Box* inner) {
+FaceMask trace_lanes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer,
+                     const Box* inner) {
     const TileFloats d;
     const Box& core = inner != nullptr ? *inner : outer;
-    bool shows = false;
+    hn::Mask<TileFloats> shows = hn::FirstN(d, 0);
+    hn::Mask<TileFloats> through_x = shows, through_y = shows, through_z = shows;
     any_vector(tiles, rect, [&](float* depths, TileLanes x, TileLanes y) HWY_ATTR {
-        TileLanes enters = hn::Set(d, rays.near);
+        const TileLanes near = hn::Set(d, rays.near);
+        TileLanes enters = near;
         TileLanes leaves = hn::Set(d, std::numeric_limits<float>::max());
-        TileLanes enters_core = enters;
-        TileLanes leaves_core = leaves;
-        for (int axis = 0; axis < 3; ++axis) {
+        // Gives the stretch of each ray between the core's two planes across an axis.
+        const auto cut = [&](int axis, TileLanes& from, TileLanes& to) HWY_ATTR {
             const auto at_pixel = [&](const Mat3& by) HWY_ATTR {
                 return x * hn::Set(d, by[0][axis]) + (y * hn::Set(d, by[1][axis]) + hn::Set(d, by[2][axis]));
             };
             const TileLanes origin = at_pixel(rays.origin);
             const TileLanes pace = hn::Set(d, 1.0f) / (at_pixel(rays.direction) + hn::Set(d, 1e-30f));
-            const auto cut = [&](const Box& box, TileLanes& from, TileLanes& to) HWY_ATTR {
+            const auto between = [&](const Box& box) HWY_ATTR {
                 const TileLanes low = (hn::Set(d, box.low[axis]) - origin) * pace;
                 const TileLanes high = (hn::Set(d, box.high[axis]) - origin) * pace;
-                from = hn::Max(from, hn::Min(low, high));
-                to = hn::Min(to, hn::Max(low, high));
+                from = hn::Min(low, high);
+                to = hn::Max(low, high);
             };
-            cut(outer, enters, leaves);
-            cut(core, enters_core, leaves_core);
-        }
+            between(outer);
+            enters = hn::Max(enters, from);
+            leaves = hn::Min(leaves, to);
+            between(core);
+        };
+        TileLanes from_x, to_x, from_y, to_y, from_z, to_z;
+        cut(0, from_x, to_x);
+        cut(1, from_y, to_y);
+        cut(2, from_z, to_z);
+
         const TileLanes limit = hn::LoadU(d, depths);
-        shows |= !hn::AllFalse(d, enters <= hn::Min(leaves, limit));
-        if (inner == nullptr) return shows;
+        const auto hits = enters <= hn::Min(leaves, limit);
+        shows = hn::Or(shows, hits);
+        if (inner == nullptr) return !hn::AllFalse(d, hits);
+
+        through_x = hn::Or(through_x, hn::And(hits, hn::Or(enters <= from_x, enters >= to_x)));
+        through_y = hn::Or(through_y, hn::And(hits, hn::Or(enters <= from_y, enters >= to_y)));
+        through_z = hn::Or(through_z, hn::And(hits, hn::Or(enters <= from_z, enters >= to_z)));
+
         // Where the near plane cuts a mesh open, it hides nothing.
-        const auto covers = hn::And(enters_core <= leaves_core, enters > hn::Set(d, rays.near));
+        const TileLanes enters_core = hn::Max(hn::Max(near, from_x), hn::Max(from_y, from_z));
+        const auto covers = hn::And(enters_core <= hn::Min(to_x, hn::Min(to_y, to_z)), enters > near);
         hn::StoreU(hn::IfThenElse(covers, hn::Min(limit, enters_core), limit), d, depths);
         return false;
     });
-    return shows;
+    const int faces = (hn::AllFalse(d, through_x) ? 0 : 1) | (hn::AllFalse(d, through_y) ? 0 : 2) |
+                      (hn::AllFalse(d, through_z) ? 0 : 4);
+    return static_cast<FaceMask>(faces != 0 || hn::AllFalse(d, shows) ? faces : kAllFaces);
 }
 
 }  // namespace helio::HWY_NAMESPACE
@@ -93,7 +110,7 @@ bool shows_in(const DepthTiles& tiles, const PixelRect& rect, float depth) {
     return kernel(tiles, rect, depth);
 }
 
-bool trace_boxes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer,
+FaceMask trace_boxes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer,
                  const Box* inner) {
     const auto kernel = HWY_DYNAMIC_DISPATCH(trace_lanes);
     return kernel(tiles, rect, rays, outer, inner);

@@ -36,9 +36,13 @@ struct PixelRays {
 /// Whether anything at this depth would show in the rectangle.
 bool shows_in(const DepthTiles& tiles, const PixelRect& rect, float depth);
 
-/// Whether any ray reaches `outer` before what hides it. If there is an `inner` box, that then hides what lies behind
-/// it.
-bool trace_boxes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer,
-                 const Box* inner);
+/// Bit i is set if an object may show through a face of its box that lies across axis i. 0 if it does not show.
+using FaceMask = std::uint8_t;
+inline constexpr FaceMask kAllFaces = 7;
+
+/// The faces of `outer` that any ray reaches before what hides it. If there is an `inner` box, that then hides what
+/// lies behind it, and a face is as thick as the gap between the two. Without one it is all faces or none.
+FaceMask trace_boxes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer,
+                     const Box* inner);
 
 }  // namespace helio

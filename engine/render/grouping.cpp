@@ -7,6 +7,7 @@ namespace helio {
 namespace {
 
 constexpr std::size_t kBands = 16;
+constexpr std::size_t kBandsInLevel = 4;
 constexpr std::size_t kLevels = 64;
 
 class Grouper {
@@ -30,13 +31,15 @@ public:
             least = std::min(least, depth);
             most = std::max(most, depth);
         }
-        // Bands are as narrow as this chunk's spread of depths allows.
-        while ((most >> shift_) - (least >> shift_) >= static_cast<int>(kBands)) ++shift_;
+        const bool is_uniform = differs_only_in_level();
+        // Bands are as narrow as this chunk's spread of depths allows. Levels already cut it into many runs.
+        const int bands = is_uniform && visible_.has_levels ? kBandsInLevel : kBands;
+        while ((most >> shift_) - (least >> shift_) >= bands) ++shift_;
 
-        if (!differs_only_in_level()) return sort_by_key();
-        // Levels of detail go by depth anyway. Where there are sides, little is left that hides another.
-        if (visible_.has_levels) return count_into<kLevels>([&](std::size_t row) { return visible_.levels[row]; });
-        count_into<kBands>([&](std::size_t row) { return band_of(row); });
+        if (!is_uniform) return sort_by_key();
+        if (!visible_.has_levels) return count_into<kBands>([&](std::size_t row) { return band_of(row); });
+        count_into<kLevels * kBandsInLevel>(
+            [&](std::size_t row) { return visible_.levels[row] * kBandsInLevel + band_of(row) % kBandsInLevel; });
     }
 
 private:

@@ -62,12 +62,8 @@ void write_poses(const VisibleRows& visible, std::uint32_t* poses) {
 
 void write_instances(World& world, const VisibleSet& visible, const InstanceArrays& arrays) {
     const auto& meshes = world.resources.get<Meshes>();
-    std::vector<std::size_t> seen;
-    for (std::size_t i = 0; i < visible.size(); ++i) {
-        if (visible[i].count > 0) seen.push_back(i);
-    }
-    world.jobs.for_each(seen.size(), [&](std::size_t job) {
-        const std::size_t i = seen[job];
+    world.jobs.for_each(visible.size(), [&](std::size_t i) {
+        if (visible[i].count == 0) return;
         write_matrices(visible[i], arrays.rows);
         write_materials(visible[i], meshes, arrays.materials);
         if (!visible[i].chunk->poses.empty()) write_poses(visible[i], arrays.poses);

@@ -33,6 +33,12 @@ struct MeshData {
         if (level >= kFirstSide) return silhouette.sides[level - kFirstSide];
         return level == 0 ? geometry.parts : geometry.coarser[level - 1].parts;
     }
+
+    std::size_t triangles(std::size_t level) const {
+        std::size_t indices = 0;
+        for (const MeshPart& part : parts(level)) indices += part.index_count;
+        return indices / 3;
+    }
 };
 
 /// One use of some triangles. Uses of a model with different materials share their data.

@@ -75,14 +75,14 @@ private:
     [[gnu::flatten]] void trace(const DepthTiles& tiles, const Candidate& candidate, bool is_worth_it) const {
         VisibleRows& rows = visible_[candidate.place / kChunkRows];
         const std::size_t row = candidate.place % kChunkRows;
-        const std::atomic_ref mark(rows.marks[row]);
+        const std::atomic_ref shown(rows.faces[row]);
         const Mesh& mesh = meshes_[rows.chunk->mesh(row)];
         const Silhouette& silhouette = mesh.data->silhouette;
         const Affine matrix = rows.chunk->matrix(row);
         const Mat3 to_own = glm::inverse(glm::transpose(Mat3(matrix.rows[0], matrix.rows[1], matrix.rows[2])));
         const Vec3 stretch = glm::sqrt(to_own[0] * to_own[0] + to_own[1] * to_own[1] + to_own[2] * to_own[2]);
         if (!silhouette.outer || !(glm::compAdd(stretch) < 1e7f))
-            return mark.store(true, std::memory_order_relaxed);  // squashed flat
+            return shown.store(kAllFaces, std::memory_order_relaxed);  // squashed flat
 
         const Vec3 offset = view_.eye - matrix.translation();
         const Vec3 eye = to_own * offset;
@@ -103,9 +103,9 @@ private:
         const Box inner = silhouette.inner ? Box{silhouette.inner->low + inset, silhouette.inner->high - inset} : Box();
         const bool hides =
             look != nullptr && look->alpha == Alpha::opaque && glm::all(glm::lessThan(inner.low, inner.high));
-        if (is_worth_it && !trace_boxes(tiles, candidate.rect, rays, outer, hides ? &inner : nullptr)) return;
-
-        mark.store(true, std::memory_order_relaxed);
+        const FaceMask faces =
+            is_worth_it ? trace_boxes(tiles, candidate.rect, rays, outer, hides ? &inner : nullptr) : kAllFaces;
+        if ((faces & ~shown.load(std::memory_order_relaxed)) != 0) shown.fetch_or(faces, std::memory_order_relaxed);
     }
 
     const Meshes& meshes_;
@@ -145,7 +145,8 @@ void add_candidates(const View& view, bool multisampled, const SphereColumns& sp
         bottoms[row] = std::max(std::min(middle.y - least(center.y) * scale.y + slack, pixels.y - 1), -1.0f);
     }
 
-    visible.marks.fill(false);
+    visible.is_traced = true;
+    visible.faces.fill(0);
     visible.candidates.clear();
     for (const std::uint16_t row : std::span(visible.rows).first(visible.count)) {
         const auto rounded_up = [](float place) {

@@ -12,7 +12,7 @@ namespace helio {
 /// Lists a chunk's rows in the frustum as candidates, with the pixels that they may touch.
 void add_candidates(const View& view, bool multisampled, const SphereColumns& spheres, VisibleRows& visible);
 
-/// Marks the candidates that may show.
+/// Gives the candidates their `faces`.
 void mark_shown(World& world, const View& view, bool multisampled, VisibleSet& visible);
 
 }  // namespace helio

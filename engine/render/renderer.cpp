@@ -94,7 +94,7 @@ bool Renderer::prepare(Size size) {
 void Renderer::extract() {
     World& world = context_.world;
     context_.turn();
-    context_.drawables = find_drawables(world);
+    if (world.entities.restructured_after(moment_)) context_.drawables = find_drawables(world);
     if (world.resources.get<Meshes>().has_clips()) {
         context_.profiler.measure(Work::prepare, "poses", [&] {
             const std::vector<Vec4> poses = evaluate_poses(world, context_.drawables);

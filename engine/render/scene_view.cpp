@@ -51,12 +51,11 @@ bool SceneView::surfaces_changed(const View& view) {
     const std::vector<DrawableChunk>& drawables = context_.drawables;
     const auto has_changed = [&](const DrawableChunk& chunk) { return chunk.changed_after(moment_); };
     const bool restructured = context_.world.entities.restructured_after(moment_);
-    const bool any_changed = restructured || std::any_of(drawables.begin(), drawables.end(), has_changed);
-    if (same_view && !any_changed) return false;
+    if (same_view && !restructured && std::none_of(drawables.begin(), drawables.end(), has_changed)) return false;
 
     VisibleSet& visible = context_.world.resources.get<Culled>().visible;
     const bool occlusion = purpose_ == Purpose::color && context_.world.resources.get<RenderSettings>().occlusion;
-    cull(context_.world, drawables, view, visible, {occlusion, context_.defined("MULTISAMPLED") != 0});
+    cull(context_.world, drawables, view, visible, {occlusion, context_.defined("MULTISAMPLED") != 0, context_.device.info().triangles_per_test});
     // A pose's place depends on all posed models before it.
     const bool seen_changed = std::any_of(visible.begin(), visible.end(), [&](const VisibleRows& rows) {
         return rows.count > 0 && (has_changed(*rows.chunk) || !rows.chunk->poses.empty());

@@ -15,7 +15,11 @@ void choose_sides(const Meshes& meshes, const Looks& looks, const View& view, Vi
         const Vec3 eye = view.orthographic ? chunk.into_own_axes(row, backward) * 1e20f + (box.low + box.high) / 2.0f
                                            : chunk.into_own_axes(row, view.eye - chunk.position(row));
         if (!std::isfinite(eye.x + eye.y + eye.z)) continue;  // it is squashed flat
-        visible.levels[row] = static_cast<std::uint8_t>(MeshData::kFirstSide + side_of(box, eye));
+        glm::ivec3 side = side_of(box, eye);
+        // From between two opposite faces of a box, an eye sees neither.
+        const FaceMask faces = visible.is_traced && silhouette.is_box ? visible.faces[row] : kAllFaces;
+        for (int axis = 0; axis < 3; ++axis) side[axis] = (faces >> axis & 1) != 0 ? side[axis] : 1;
+        visible.levels[row] = static_cast<std::uint8_t>(MeshData::kFirstSide + side.x + 3 * side.y + 9 * side.z);
         visible.has_levels = true;
     }
 }

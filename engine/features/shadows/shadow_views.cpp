@@ -30,9 +30,11 @@ std::vector<Sphere> cascade_reaches(const View& camera, const ShadowSettings& se
 View cascade_view(const Sphere& reach, const Vec3& direction, const ShadowSettings& settings) {
     const Quat rotation = rotation_facing(direction);
     const auto texels = static_cast<float>(settings.size);
-    const float texel = 2 * reach.radius / (texels - 2 * kBorder);
+    // It moves in strides of many texels, so that the map of a still scene lasts while the camera moves.
+    const float stride = std::floor(texels / 32);
+    const float texel = 2 * reach.radius / (texels - 2 * kBorder - stride);
     const float depth = sun_depth(settings);
-    const Vec3 step(texel, texel, depth / 64);
+    const Vec3 step(stride * texel, stride * texel, depth / 64);
     const Vec3 snapped = glm::round(glm::conjugate(rotation) * reach.center / step) * step;
     return {rotation * (snapped + Vec3(0, 0, depth / 2)),
             rotation,
