@@ -10,6 +10,10 @@
 #include "field.h"
 #include "ogre_window.h"
 
+extern "C" void glCopyImageSubData(GLuint from, GLenum fromKind, GLint fromLevel, GLint fromX, GLint fromY, GLint fromZ,
+                                   GLuint to, GLenum toKind, GLint toLevel, GLint toX, GLint toY, GLint toZ,
+                                   GLsizei width, GLsizei height, GLsizei depth);
+
 using namespace Ogre;
 
 namespace {
@@ -39,29 +43,25 @@ void main() {
 #endif
 })";
 
-// The player's filter: four bilinear comparisons.
+// The player's filter: four bilinear comparisons. The maps are one array, since llvmpipe runs every side of a branch.
 const char* kFragment = R"(
-uniform sampler2DShadow map0, map1, map2;
+uniform sampler2DArrayShadow maps;
 uniform mat4 toMap[3];
 uniform vec4 splits;
 uniform vec3 toSun, colour;
 uniform float ambient, texel;
 in vec3 worldPosition, worldNormal;
 out vec4 result;
-float lit(sampler2DShadow map, vec4 place) {
-    vec3 p = place.xyz / place.w * vec3(1.0, 1.0, 0.5) + vec3(0.0, 0.0, 0.5);
-    float sum = 0.0;
-    for (int i = 0; i < 4; ++i) sum += texture(map, vec3(p.xy + (vec2(i & 1, i >> 1) - 0.5) * texel, p.z));
-    return sum / 4.0;
-}
 void main() {
     vec3 n = normalize(worldNormal);
     float depth = 1.0 / gl_FragCoord.w, sun = max(dot(n, toSun), 0.0);
     vec4 lifted = vec4(worldPosition + n * (0.04 + 0.003 * depth), 1.0);
-    if (depth < splits.y) sun *= lit(map0, toMap[0] * lifted);
-    else if (depth < splits.z) sun *= lit(map1, toMap[1] * lifted);
-    else if (depth < splits.w) sun *= lit(map2, toMap[2] * lifted);
-    result = vec4(colour * (ambient + sun), 1.0);
+    float cascade = depth < splits.y ? 0.0 : depth < splits.z ? 1.0 : 2.0;
+    vec4 place = cascade == 0.0 ? toMap[0] * lifted : cascade == 1.0 ? toMap[1] * lifted : toMap[2] * lifted;
+    vec3 p = place.xyz / place.w * vec3(1.0, 1.0, 0.5) + vec3(0.0, 0.0, 0.5);
+    float lit = 0.0;
+    for (int i = 0; i < 4; ++i) lit += texture(maps, vec4(p.xy + (vec2(i & 1, i >> 1) - 0.5) * texel, cascade, p.z));
+    result = vec4(colour * (ambient + sun * (depth < splits.w ? lit / 4.0 : 1.0)), 1.0);
 })";
 
 peers::Vec3 linear(peers::Vec3 colour) {
@@ -114,6 +114,14 @@ private:
         placed.setScale(Vector3(boulder.scale));
     }
 
+    void shadowTexturesUpdated(size_t) override {
+        for (size_t cascade = 0; cascade < field::kCascades; ++cascade) {
+            glCopyImageSubData(scene_->getShadowTexture(cascade)->getCustomAttribute("GLID"), GL_TEXTURE_2D, 0, 0, 0, 0,
+                               maps_->getCustomAttribute("GLID"), GL_TEXTURE_2D_ARRAY, 0, 0, 0, GLint(cascade),
+                               field::kShadowSize, field::kShadowSize, 1);
+        }
+    }
+
     void createSun() {
         Light* sun = scene_->createLight();
         sun->setType(Light::LT_DIRECTIONAL);
@@ -135,6 +143,8 @@ private:
         cascades->calculateSplitPoints(field::kCascades, field::kNear, field::kShadowDistance, field::kSplitBlend);
         splits_ = Vector4(cascades->getSplitPoints().data());
         scene_->setShadowCameraSetup(cascades);
+        maps_ = TextureManager::getSingleton().createManual("maps", RGN_DEFAULT, TEX_TYPE_2D_ARRAY, field::kShadowSize,
+                                                            field::kShadowSize, field::kCascades, 0, PF_DEPTH16);
     }
 
     void createGround() {
@@ -175,12 +185,13 @@ private:
         sampler->setFiltering(FO_LINEAR, FO_LINEAR, FO_NONE);
         sampler->setCompareEnabled(true);
         sampler->setCompareFunction(CMPF_LESS_EQUAL);
-        for (int cascade = 0; cascade < field::kCascades; ++cascade) {
-            TextureUnitState* unit = pass->createTextureUnitState();
-            unit->setContentType(TextureUnitState::CONTENT_SHADOW);
-            unit->setSampler(sampler);
-            parameters->setNamedConstant("map" + std::to_string(cascade), cascade);
-        }
+        // These give `toMap` its matrices.
+        for (int cascade = 0; cascade < field::kCascades; ++cascade)
+            pass->createTextureUnitState()->setContentType(TextureUnitState::CONTENT_SHADOW);
+        TextureUnitState* unit = pass->createTextureUnitState();
+        unit->setTexture(maps_);
+        unit->setSampler(sampler);
+        parameters->setNamedConstant("maps", field::kCascades);
         parameters->setNamedAutoConstant("toMap", GpuProgramParameters::ACT_TEXTURE_VIEWPROJ_MATRIX_ARRAY,
                                          field::kCascades);
         parameters->setNamedConstant("splits", splits_);
@@ -214,6 +225,7 @@ private:
     const std::vector<field::Boulder> boulders_;
     Camera* camera_;
     Vector4 splits_;
+    TexturePtr maps_;
     std::vector<float> starts_;  // the distance at which each coarser level starts
     std::vector<InstanceManager*> managers_;
     std::vector<std::pair<InstancedEntity*, size_t>> instances_;  // and their levels
