@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Heliodor VERSION 0.1.0 LANGUAGES C CXX)
 
 option(HELIODOR_TESTS "Build the tests and the microbenchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(HELIODOR_PEERS "Build the cubes workload on other engines" OFF)
+option(HELIODOR_PEERS "Build the workloads on other engines" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -13,12 +13,16 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
 
-include(cmake/dependencies.cmake)
+include(cmake/libraries.cmake)
+include(cmake/glad.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(decoder)
-add_subdirectory(player)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(player)
+  include(cmake/install.cmake)
+endif()
 if(HELIODOR_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,13 +1,13 @@
 #include "decoder/allowance.h"
 
 #include <sys/resource.h>
-#include <unistd.h>
+#include <sys/time.h>
 
 #include <algorithm>
 
-#include "engine/core/clock.h"
-
 namespace helio {
+
+static std::size_t bytes_allowed_for = 0;
 
 static void limit(int resource, rlim_t most) {
     rlimit limits{};
@@ -16,13 +16,27 @@ static void limit(int resource, rlim_t most) {
     ::setrlimit(resource, &limits);
 }
 
-void allow_for(std::size_t input_bytes) {
-    static const double start_ms = now_ms();
-    static std::size_t total = 0;
-    total += input_bytes;
+static void set_time_left(std::size_t microseconds) {
+    const itimerval timer{
+        {}, {static_cast<time_t>(microseconds / 1'000'000), static_cast<suseconds_t>(microseconds % 1'000'000)}};
+    ::setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+void start_allowance() {
     limit(RLIMIT_CORE, 0);
-    limit(RLIMIT_AS, (rlim_t{3} << 30) + 100 * total);
-    ::alarm(static_cast<unsigned>(std::max(1.0, 15 + static_cast<double>(total) / 1e6 - (now_ms() - start_ms) / 1000)));
+    set_time_left(6'000'000);
+    bytes_allowed_for = 0;
+    allow_for(0);
+}
+
+void allow_for(std::size_t input_bytes) {
+    bytes_allowed_for += input_bytes;
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)  // they reserve terabytes
+    limit(RLIMIT_AS, (rlim_t{3} << 30) + 100 * bytes_allowed_for);
+#endif
+    itimerval timer{};
+    ::getitimer(ITIMER_PROF, &timer);
+    set_time_left(static_cast<std::size_t>(timer.it_value.tv_sec * 1'000'000 + timer.it_value.tv_usec) + input_bytes);
 }
 
 }  // namespace helio

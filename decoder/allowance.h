@@ -4,8 +4,10 @@
 
 namespace helio {
 
-/// Limits this process's time and memory, and raises both for this many more bytes of input.
-/// It starts at 15 s and 3 GB, and each MB adds 1 s and 100 MB. When the time is up, SIGALRM ends the process.
+/// Gives this process 6 s of processor time and 3 GB for the next file. When the time is up, SIGPROF ends it.
+void start_allowance();
+
+/// Adds 1 s and 100 MB for each MB of input.
 void allow_for(std::size_t input_bytes);
 
 }  // namespace helio

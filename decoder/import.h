@@ -12,4 +12,16 @@ Model import_model(const std::filesystem::path& path);
 Clip import_clip(const std::filesystem::path& path);
 Panorama import_exr(const std::filesystem::path& path);
 
+/// PNG, JPEG, BMP, TGA or GIF, of any channels and depth.
+Image import_image(std::string_view bytes);
+
+/// Radiance HDR, or any of the above as sRGB.
+Panorama import_panorama(std::string_view bytes);
+
+/// The brightness of any of those.
+Raster<std::uint16_t> import_heights(std::string_view bytes);
+
+/// Refuses a picture beyond the limit, and else raises the allowance for it.
+void allow_for_pixels(std::int64_t width, std::int64_t height);
+
 }  // namespace helio

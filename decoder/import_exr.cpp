@@ -13,6 +13,7 @@ Panorama import_exr(const std::filesystem::path& path) {
     allow_for(std::filesystem::file_size(path));
     Imf::InputFile file(path.c_str());
     const Imath::Box2i window = file.header().dataWindow();
+    allow_for_pixels(std::int64_t{window.max.x} - window.min.x + 1, std::int64_t{window.max.y} - window.min.y + 1);
     const Imf::ChannelList& channels = file.header().channels();
     const bool is_gray = channels.findChannel("R") == nullptr;
     if (is_gray && (channels.findChannel("Y") == nullptr || channels.findChannel("RY") != nullptr)) {

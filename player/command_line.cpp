@@ -2,9 +2,11 @@
 
 #include <CLI/CLI.hpp>
 
+#include "engine/core/files.h"
 #include "engine/core/log.h"
 #include "engine/core/text.h"
 #include "player/build_info.h"
+#include "player/help_files.h"
 #include "player/terminal.h"
 
 namespace helio {
@@ -63,10 +65,13 @@ void declare(CLI::App& app, RunOptions& options) {
 void declare(CLI::App& app, RenderOptions& options) {
     app.add_option("SCENE", options.scene, kSceneHelp)->required();
     add_scene_options(app, options.scene_options);
-    add_value(app, "-o,--output", "FILE", options.output, "The .png or .wav to write");
+    add_value(app, "-o,--output", "FILE", options.output, "The .png, .mp4, .webm, .gif or .wav to write");
+    CLI::Option* duration = add_value(app, "--duration", "TIME", options.duration,
+                                      "Writes this much video or sound, or a .png for each frame");
+    add_value(app, "--fps", "N", options.fps, "Frames in each second of that")->needs(duration);
     add_value(app, "--time", "TIME", options.time, "Simulates this long first");
-    CLI::Option* reference =
-        add_value(app, "--reference", "PNG", options.reference, "Exits with 1 if the picture differs from this one");
+    CLI::Option* reference = add_value(app, "--reference", "PNG", options.reference,
+                                       "Exits with 1, and writes a .diff.png, if the picture differs from this one");
     add_value(app, "--tolerance", "LEVELS", options.tolerance, "Judges by this mean difference alone, in levels of 255")
         ->needs(reference);
 }
@@ -167,7 +172,7 @@ public:
         add_log_options(app_);
         add("run", "Plays a scene in a window", run_command);
         add("bench", "Measures scenes and writes the results", bench_command);
-        add("render", "Writes a scene's picture", render_command);
+        add("render", "Writes a scene's picture, video or sound", render_command);
         add("check", "Validates scenes and their assets", check_command);
         add("ab", "Measures two builds or settings against each other", ab_command);
         add("compare", "Gives a verdict on two folders of results", compare_command);
@@ -177,6 +182,7 @@ public:
         add_subcommand("list", "Shows the shipped scenes", list_command);
         add_subcommand("info", "Shows the driver and the paths in use", [&registry] { return info_command(registry); });
         add("worker", "One side of `ab`", worker_command);
+        add_help_files();
         add_subcommand("schema", "Prints the scene format as JSON Schema", [&registry, markdown = markdown_] {
             return schema_command(*markdown, registry);
         }).add_flag("--markdown", *markdown_, "Prints the reference page instead");
@@ -204,6 +210,21 @@ private:
         add_value(app, "--log-level", "LEVEL", log_level_, "The least that is logged")
             ->check(CLI::IsMember(std::vector<std::string>(log::kLevelNames.begin(), log::kLevelNames.end())));
         add_value(app, "--log-file", "FILE", log_file_, "Also appends the log to this file");
+    }
+
+    /// The build runs it; people don't.
+    void add_help_files() {
+        const auto folder = std::make_shared<std::string>();
+        const auto write = [&registry = registry_, folder] {
+            const CommandLine fresh(registry);
+            write_file(*folder + "/player.1", manual_page(fresh.app_));
+            write_file(*folder + "/player.bash", bash_completion(fresh.app_));
+            return Status::done;
+        };
+        add_subcommand("help-files", "Writes the man page and the completion", write)
+            .group("")
+            ->add_option("DIR", *folder)
+            ->required();
     }
 
     CLI::App& add_subcommand(const std::string& name, const std::string& help, const Command& command) {

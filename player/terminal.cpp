@@ -43,6 +43,13 @@ void ProgressLine::show(std::string_view text) {
     std::fputs(fmt::format("{}{:.78}", kClearLine, printable(text)).c_str(), stderr);
 }
 
+void ProgressLine::show_share(std::int64_t done, std::int64_t total, double elapsed_ms) {
+    constexpr std::int64_t kWidth = 30;
+    show(fmt::format("[{:{}}] {} of {}, {:.0f} s left",
+                     std::string(static_cast<std::size_t>(kWidth * done / total), '#'), kWidth, done, total,
+                     elapsed_ms / 1000 * static_cast<double>(total - done) / static_cast<double>(done)));
+}
+
 void defer_interrupts() {
     struct sigaction action {};
     action.sa_handler = [](int signal) { deferred_signal = signal; };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,9 @@ public:
     /// Whether it is time to `show` again.
     bool due() const;
     void show(std::string_view text);
+
+    /// A bar, and the time that is left.
+    void show_share(std::int64_t done, std::int64_t total, double elapsed_ms);
 
 private:
     bool on_terminal_;

@@ -16,10 +16,6 @@ struct Hashed {
     std::uint64_t hash = 0;  ///< Of the file's bytes.
 };
 
-/// The program that decodes models and sounds: the one beside this program, or else the one that was built with it.
-std::string decoder_program();
-
-/// Decoded in another process, with limits on time and memory, so a damaged file can neither crash nor hang this one.
 Asset<Model> request_model(Loader& loader, const std::filesystem::path& path);
 
 Asset<Hashed<Image>> request_image(Loader& loader, const std::filesystem::path& path);
@@ -28,9 +24,10 @@ Asset<Hashed<Image>> request_image(Loader& loader, const std::filesystem::path& 
 Asset<Hashed<Image>> request_image(Loader& loader, const std::filesystem::path& model_path, const Asset<Model>& model,
                                    std::size_t picture);
 
+/// A picture's brightness from 0 to 1, with all 16 bits if it has them.
 Asset<Hashed<Raster<float>>> request_heights(Loader& loader, const std::filesystem::path& path);
 
-/// WAV, Ogg, FLAC or MP3, decoded as a model is.
+/// WAV, Ogg, FLAC or MP3.
 Asset<Hashed<Clip>> request_clip(Loader& loader, const std::filesystem::path& path);
 
 /// Radiance HDR, OpenEXR, or any ordinary picture.

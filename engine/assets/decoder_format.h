@@ -1,9 +1,10 @@
 #pragma once
 
-// What `heliodor-decoder` sends to the engine: a line "VERSION ok SIZE" and that many bytes, or a line
-// "VERSION error MESSAGE". The bytes are structs as they lie in memory, so both must be of one version.
+// The engine sends `heliodor-decoder` a line "CONTENT SIZE" and that many bytes. The answer is a line "VERSION ok" and
+// the value, or a line "VERSION error MESSAGE". A value is structs as they lie in memory, so both must be of one
+// version.
 
-#include <cstring>
+#include <functional>
 
 #include "engine/assets/clip.h"
 #include "engine/assets/image.h"
@@ -12,9 +13,12 @@
 
 namespace helio {
 
+/// What is asked for: the first three by a path, and the rest by the file's bytes.
+enum class Content { model, sound, exr, image, panorama, heights };
+
 /// Raise the first number when anything below changes without changing a size.
 inline std::string decoder_version() {
-    return fmt::format("1.{}.{}.{}", sizeof(Model), sizeof(Material), sizeof(MeshPart));
+    return fmt::format("2.{}.{}.{}", sizeof(Model), sizeof(Material), sizeof(MeshPart));
 }
 
 void transfer(auto& stream, Geometry& geometry) {
@@ -37,8 +41,9 @@ void transfer(auto& stream, Rig& rig) {
 void transfer(auto& stream, Model::Picture& picture) {
     stream(picture.name, picture.path, picture.bytes);
 }
-void transfer(auto& stream, Panorama& panorama) {
-    stream(panorama.size, panorama.pixels);
+template <class Pixel>
+void transfer(auto& stream, Raster<Pixel>& raster) {
+    stream(raster.size, raster.pixels);
 }
 
 void transfer(auto& stream, Clip& clip) {
@@ -50,11 +55,10 @@ void transfer(auto& stream, Model& model) {
            model.pictures, model.missing, model.unsupported, model.content_hash);
 }
 
-/// Moves values into its bytes, or out of them.
-template <bool reads>
+/// Hands each stretch of a value's bytes to a function, which either sends it or fills it.
 class ByteStream {
 public:
-    std::string bytes;
+    explicit ByteStream(std::function<void(std::span<std::byte>)> carry_bytes) : carry_bytes_(std::move(carry_bytes)) {}
 
     void operator()(auto&... values) { (carry(values), ...); }
 
@@ -62,13 +66,13 @@ private:
     template <class T>
     void carry(T& value) {
         if constexpr (std::is_trivially_copyable_v<T>) {
-            carry_bytes(&value, sizeof value);
+            carry_bytes_(std::as_writable_bytes(std::span(&value, 1)));
         } else if constexpr (requires { value.resize(0); }) {
             std::size_t count = value.size();
             carry(count);
             value.resize(count);
             if constexpr (std::is_trivially_copyable_v<typename T::value_type>) {
-                if (count > 0) carry_bytes(value.data(), count * sizeof value[0]);
+                if (count > 0) carry_bytes_(std::as_writable_bytes(std::span(value)));
             } else {
                 for (auto& item : value) carry(item);
             }
@@ -77,19 +81,7 @@ private:
         }
     }
 
-    void carry_bytes(void* value, std::size_t size) {
-        if constexpr (reads) {
-            HELIO_ASSERT(size <= bytes.size() - position_);
-            std::memcpy(value, &bytes[std::exchange(position_, position_ + size)], size);
-        } else {
-            bytes.append(static_cast<const char*>(value), size);
-        }
-    }
-
-    std::size_t position_ = 0;
+    std::function<void(std::span<std::byte>)> carry_bytes_;
 };
-
-using ByteReader = ByteStream<true>;
-using ByteWriter = ByteStream<false>;
 
 }  // namespace helio

@@ -1,70 +1,14 @@
 #include "engine/assets/image.h"
 
-#include <stb_image.h>
 #include <stb_image_resize.h>
 #include <stb_image_write.h>
 
 #include <algorithm>
-#include <cstring>
-#include <memory>
-
-#include "engine/core/color.h"
+#include "engine/assets/decoder_link.h"
 #include "engine/core/error.h"
 #include "engine/core/files.h"
-#include "engine/core/text.h"
 
 namespace helio {
-
-/// `load` is one of stb's loaders from memory.
-template <class Pixel, class Load>
-static Raster<Pixel> decode(std::string_view bytes, const std::string& name, int channels, const Load& load) {
-    constexpr int kLongestSide = 16385;
-    Size size;
-    stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &size.width,
-                          &size.height, nullptr);
-    if (std::max(size.width, std::abs(size.height)) > kLongestSide) {
-        throw InputError("cannot read the image {}: it has {}x{} pixels, and the limit is {} along a side", name,
-                         size.width, size.height, kLongestSide);
-    }
-    const std::unique_ptr<void, void (*)(void*)> pixels(
-        load(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &size.width, &size.height,
-             nullptr, channels),
-        stbi_image_free);
-    if (is_lfs_pointer(bytes)) throw InputError("cannot read the image {}: {}", name, kLfsAdvice);
-    if (!pixels || size.empty()) {
-        throw InputError("cannot read the image {}: it is damaged, or not a PNG, JPEG, BMP, TGA, GIF or HDR file",
-                         name);
-    }
-    Raster<Pixel> raster(size);
-    std::memcpy(static_cast<void*>(raster.pixels.data()), pixels.get(), size.area() * sizeof(Pixel));
-    return raster;
-}
-
-Image decode_image(std::string_view bytes, const std::string& name) {
-    return decode<Rgba8>(bytes, name, 4, stbi_load_from_memory);
-}
-
-Panorama decode_panorama(std::string_view bytes, const std::string& name) {
-    if (bytes.starts_with("#?")) return decode<Vec4>(bytes, name, 4, stbi_loadf_from_memory);
-    const Image image = decode_image(bytes, name);
-    std::array<float, 256> linear{};
-    for (std::size_t level = 0; level < 256; ++level)
-        linear[level] = Color::gray(static_cast<float>(level) / 255).linear().x;
-    Panorama panorama(image.size);
-    std::transform(image.pixels.begin(), image.pixels.end(), panorama.pixels.begin(),
-                   [&](Rgba8 p) { return Vec4(linear[p.r], linear[p.g], linear[p.b], 1); });
-    return panorama;
-}
-
-Raster<float> decode_heights(std::string_view bytes, const std::string& name) {
-    const auto levels = decode<std::uint16_t>(bytes, name, 1, stbi_load_16_from_memory);
-    if (std::min(levels.size.width, levels.size.height) < 2)
-        throw InputError("the heightmap {} needs at least 2x2 pixels", name);
-    Raster<float> heights(levels.size);
-    std::transform(levels.pixels.begin(), levels.pixels.end(), heights.pixels.begin(),
-                   [](std::uint16_t level) { return static_cast<float>(level) / 65535; });
-    return heights;
-}
 
 Image resized(const Image& image, Size size, bool srgb) {
     Image result(size);
@@ -84,7 +28,7 @@ Panorama resized(const Panorama& panorama, Size size) {
 }
 
 Image load_image(const std::filesystem::path& path) {
-    return decode_image(read_file(path), path.string());
+    return decode<Image>(Content::image, read_file(path), path);
 }
 
 static void append_bytes(void* bytes, void* data, int size) {

@@ -41,15 +41,8 @@ using Image = Raster<Rgba8>;
 /// Linear light from every direction, by longitude and latitude.
 using Panorama = Raster<Vec4>;
 
-/// PNG, JPEG, BMP, TGA or GIF, of any channels and depth. Throws an InputError that names `name` and the cause.
-Image decode_image(std::string_view bytes, const std::string& name);
+/// PNG, JPEG, BMP, TGA or GIF, of any channels and depth. Throws an InputError that names the file and the cause.
 Image load_image(const std::filesystem::path& path);
-
-/// Radiance HDR, or any of the above as sRGB.
-Panorama decode_panorama(std::string_view bytes, const std::string& name);
-
-/// The brightness of any of those, from 0 to 1, with all 16 bits if it has them.
-Raster<float> decode_heights(std::string_view bytes, const std::string& name);
 
 Image resized(const Image& image, Size size, bool srgb);
 Panorama resized(const Panorama& panorama, Size size);

@@ -16,4 +16,7 @@ struct ImageDifference {
 
 ImageDifference image_difference(const Image& a, const Image& b);
 
+/// `b` in dark grey. A pixel that differs is the more yellow the more it does, and red if it has changed.
+Image draw_difference(const Image& a, const Image& b);
+
 }  // namespace helio

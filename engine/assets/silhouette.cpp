@@ -58,7 +58,9 @@ bool is_closed(const Geometry& geometry, const std::vector<Triangle>& triangles)
 bool surrounds(const Geometry& geometry, const std::vector<Triangle>& triangles, const Vec3& point) {
     double half_angle = 0;
     for (const Triangle& triangle : triangles) {
-        const auto toward = [&](std::size_t i) { return glm::normalize(geometry.positions[triangle.corners[i]] - point); };
+        const auto toward = [&](std::size_t i) {
+            return glm::normalize(geometry.positions[triangle.corners[i]] - point);
+        };
         const Vec3 a = toward(0), b = toward(1), c = toward(2);
         half_angle += std::atan2(glm::dot(a, glm::cross(b, c)), 1 + glm::dot(a, b) + glm::dot(b, c) + glm::dot(c, a));
     }
@@ -128,7 +130,7 @@ Silhouette find_silhouette(Geometry& geometry) {
     Box outer;
     for (const Vec3& position : geometry.positions) outer.add({position});
     Silhouette found{outer};
-    
+
     const std::vector<Triangle> triangles = triangles_of(geometry);
     found.inner = inner_box(geometry, triangles, outer);
     if (found.inner && triangles.size() <= kMostForSides && geometry.parts.size() == 1 && geometry.coarser.empty())

@@ -66,12 +66,13 @@ ChildProcess::~ChildProcess() {
     ::close(socket_);
 }
 
-void ChildProcess::send(std::string_view bytes) const {
+bool ChildProcess::send(std::string_view bytes) const {
     while (!bytes.empty()) {
         const ssize_t sent = ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-        if (sent < 0) return;
+        if (sent < 0) return false;
         bytes.remove_prefix(static_cast<std::size_t>(sent));
     }
+    return true;
 }
 
 bool ChildProcess::receive(double deadline) {
@@ -85,25 +86,24 @@ bool ChildProcess::receive(double deadline) {
     return true;
 }
 
-std::string ChildProcess::take(std::size_t count, std::size_t dropped) {
-    std::string taken = std::exchange(received_, received_.substr(count + dropped));
-    taken.resize(count);
-    return taken;
-}
-
 std::optional<std::string> ChildProcess::read_line(double deadline) {
     for (std::size_t searched = 0; received_.find('\n', searched) == std::string::npos;) {
         searched = received_.size();
         if (!receive(deadline)) return std::nullopt;
     }
-    return take(received_.find('\n'), 1);
+    const std::string line = received_.substr(0, received_.find('\n'));
+    received_.erase(0, line.size() + 1);
+    return line;
 }
 
-std::optional<std::string> ChildProcess::read_bytes(std::size_t count, double deadline) {
-    while (received_.size() < count) {
-        if (!receive(deadline)) return std::nullopt;
+bool ChildProcess::read_into(std::span<std::byte> bytes, double deadline) {
+    while (!bytes.empty()) {
+        if (received_.empty() && !receive(deadline)) return false;
+        const std::size_t count = received_.copy(reinterpret_cast<char*>(bytes.data()), bytes.size());
+        received_.erase(0, count);
+        bytes = bytes.subspan(count);
     }
-    return take(count, 0);
+    return true;
 }
 
 ChildProcess::Exit ChildProcess::wait() {

@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,12 +30,14 @@ public:
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
 
-    /// Does nothing if the child has gone. Reading finds that out.
-    void send(std::string_view bytes) const;
+    /// False if the child has gone.
+    bool send(std::string_view bytes) const;
 
-    // These give nothing if the output ends or the deadline passes first, and then consume nothing.
+    /// Gives nothing if the output ends or the deadline passes first, and then consumes nothing.
     std::optional<std::string> read_line(double deadline = kNever);
-    std::optional<std::string> read_bytes(std::size_t count, double deadline = kNever);
+
+    /// False if the output ends or the deadline passes first.
+    bool read_into(std::span<std::byte> bytes, double deadline = kNever);
 
     bool output_ended() const { return output_ended_; }
 
@@ -43,7 +46,6 @@ public:
 
 private:
     bool receive(double deadline);
-    std::string take(std::size_t count, std::size_t dropped);
 
     int process_ = 0;
     int socket_ = -1;

@@ -47,18 +47,36 @@ std::error_code append_whole(int descriptor, std::string_view bytes) {
     return {};
 }
 
+/// Renaming over a link would replace it instead of writing to it.
+fs::path behind_link(const fs::path& path) {
+    std::error_code unknown;
+    return fs::is_symlink(path, unknown) ? fs::weakly_canonical(path) : path;
+}
+
 }  // namespace
 
-std::string read_file(const fs::path& path) {
+std::string read_file(const fs::path& path, const ReadRules& rules) {
+    const auto failure = [&](const std::string& cause) {
+        return InputError("cannot read {}: {}", path.string(), cause);
+    };
+    const auto check_size = [&](std::uintmax_t size) {
+        if (size > static_cast<std::uintmax_t>(rules.most_megabytes) * 1'000'000)
+            throw failure(fmt::format("it is larger than the limit of {} MB", rules.most_megabytes));
+    };
+    std::error_code unknown;
+    const fs::file_status status = fs::status(path, unknown);
+    if (fs::is_other(status) && !(rules.may_be_pipe && fs::is_fifo(status)))
+        throw failure("it is not an ordinary file");
+    const std::uintmax_t size = fs::is_regular_file(status) ? fs::file_size(path, unknown) : 0;
+    check_size(size);
+
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), &std::fclose);
     std::string bytes;
-    std::array<char, 1 << 16> block{};
-    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
-        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-    }
-    if (!file || std::ferror(file.get()) != 0) {
-        throw InputError("cannot read {}: {}", path.string(), last_error().message());
-    }
+    bytes.reserve(size);
+    std::array<char, 1 << 16> block;
+    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0)
+        check_size(bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get())).size());
+    if (!file || std::ferror(file.get()) != 0) throw failure(last_error().message());
     return bytes;
 }
 
@@ -77,10 +95,9 @@ void check_writable(const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-    // Renaming over a link, a pipe or /dev/stdout would replace it instead of writing to it.
     std::error_code unknown;
-    if (fs::is_other(path, unknown)) return AppendFile(path).append(bytes);
-    const fs::path target = fs::is_symlink(path, unknown) ? fs::weakly_canonical(path) : path;
+    if (fs::is_other(path, unknown)) return AppendFile(path).append(bytes);  // a pipe, or /dev/stdout
+    const fs::path target = behind_link(path);
 
     const fs::path draft = target.parent_path() / fmt::format(".heliodor-{}.tmp", ::getpid());
     fs::remove(draft, unknown);
@@ -92,6 +109,26 @@ void write_file(const fs::path& path, std::string_view bytes) {
         fs::remove(draft, unknown);
         fail_to_write(path, cause);
     }
+}
+
+DraftFolder::DraftFolder(fs::path target) : target_(std::move(target)) {
+    check_writable(target_);
+    const fs::path parent = fs::is_other(target_) ? fs::temp_directory_path() : behind_link(target_).parent_path();
+    std::string name = fs::absolute(parent / ".heliodor-XXXXXX");
+    if (::mkdtemp(name.data()) == nullptr) fail_to_write(target_, last_error());
+    folder_ = name;
+}
+
+DraftFolder::~DraftFolder() {
+    std::error_code ignored;
+    fs::remove_all(folder_, ignored);
+}
+
+void DraftFolder::publish(std::string_view name) const {
+    if (fs::is_other(target_)) return write_file(target_, read_file(folder_ / name));
+    std::error_code cause;
+    fs::rename(folder_ / name, behind_link(target_), cause);
+    if (cause) fail_to_write(target_, cause);
 }
 
 AppendFile::AppendFile(fs::path path) : path_(std::move(path)), descriptor_(open_to_append(path_, path_)) {}

@@ -6,8 +6,16 @@
 
 namespace helio {
 
+struct ReadRules {
+    int most_megabytes = 2000;
+    bool may_be_pipe = false;  ///< Only for what the user names: a pipe that a scene names could block for ever.
+};
+
+/// For scenes, scripts and shaders.
+inline constexpr ReadRules kSourceText{.most_megabytes = 64};
+
 /// A file's bytes. Throws an InputError that names the file and the cause.
-std::string read_file(const std::filesystem::path& path);
+std::string read_file(const std::filesystem::path& path, const ReadRules& rules = {});
 
 // Everything that writes throws a MachineError that names the path and the cause.
 
@@ -18,6 +26,27 @@ void check_writable(const std::filesystem::path& path);
 
 /// Makes or replaces a file, and its folder. A reader, or a crash, sees the old content or the new, never a part.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// A hidden folder beside a file, for a library or a program that has to write the file by name. It is removed, with
+/// all that it holds, when this object ends.
+class DraftFolder {
+public:
+    /// Throws at once if the file could not be written.
+    explicit DraftFolder(std::filesystem::path target);
+    ~DraftFolder();
+
+    DraftFolder(const DraftFolder&) = delete;
+    DraftFolder& operator=(const DraftFolder&) = delete;
+
+    std::filesystem::path operator/(std::string_view name) const { return folder_ / name; }
+
+    /// The draft of this name becomes the file, as with `write_file`.
+    void publish(std::string_view name) const;
+
+private:
+    std::filesystem::path target_;
+    std::filesystem::path folder_;
+};
 
 /// A file that grows by whole records. Nothing is buffered, so a killed process loses none of them.
 class AppendFile {

@@ -6,6 +6,7 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
+#include <future>
 
 #include "engine/core/error.h"
 
@@ -35,7 +36,17 @@ void Jobs::for_each(std::size_t count, const std::function<void(std::size_t)>& w
         for (std::size_t i = 0; i < count; ++i) work(i);
         return;
     }
+#ifdef __SANITIZE_THREAD__
+    // The sanitizer can't see how oneTBB's own library orders its threads, so it is given plain ones.
+    const auto share = [&](std::size_t first) {
+        for (std::size_t i = first; i < count; i += static_cast<std::size_t>(threads_)) work(i);
+    };
+    std::vector<std::future<void>> shares;
+    for (int thread = 0; thread < threads_; ++thread) shares.push_back(std::async(std::launch::async, share, thread));
+    for (std::future<void>& done : shares) done.get();
+#else
     arena_->tasks.execute([&] { tbb::parallel_for(std::size_t{0}, count, work); });
+#endif
 }
 
 }  // namespace helio

@@ -18,7 +18,7 @@ struct DeviceInfo {
     int most_layers = 0;
     std::size_t most_buffer_texels = 0;
     bool bindless = false;
-    int usual_anisotropy = 1;  ///< As much as costs it little.
+    int usual_anisotropy = 1;    ///< As much as costs it little.
     int triangles_per_test = 0;  ///< How many it draws in the time that a core takes to find an object hidden.
 };
 

@@ -111,7 +111,7 @@ bool shows_in(const DepthTiles& tiles, const PixelRect& rect, float depth) {
 }
 
 FaceMask trace_boxes(const DepthTiles& tiles, const PixelRect& rect, const PixelRays& rays, const Box& outer,
-                 const Box* inner) {
+                     const Box* inner) {
     const auto kernel = HWY_DYNAMIC_DISPATCH(trace_lanes);
     return kernel(tiles, rect, rays, outer, inner);
 }

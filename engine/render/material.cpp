@@ -10,6 +10,14 @@ MaterialRef Materials::add(const Material& material) {
     return {size() - 1};
 }
 
+MaterialRef Materials::add_loosely(const Material& material) {
+    const std::optional<std::uint32_t> free = loose.take_free();
+    if (free) edit({*free}) = material;
+    const MaterialRef added = free ? MaterialRef{*free} : add(material);
+    loose.add(added.id);
+    return added;
+}
+
 Material& Materials::edit(MaterialRef which) {
     changed_from_ = std::min(changed_from_, which.id);
     changed_to_ = std::max(changed_to_, which.id + 1);

@@ -4,6 +4,7 @@
 
 #include "engine/assets/asset_files.h"
 #include "engine/assets/material.h"
+#include "engine/core/loose_ids.h"
 
 namespace helio {
 
@@ -29,7 +30,11 @@ class Materials {
 public:
     Materials() { add({}); }
 
+    /// Its id follows the last one.
     MaterialRef add(const Material& material);
+
+    /// It lasts while an entity has it.
+    MaterialRef add_loosely(const Material& material);
     const Material& operator[](MaterialRef which) const { return materials_.at(which.id); }
     std::uint32_t size() const { return static_cast<std::uint32_t>(materials_.size()); }
 
@@ -56,6 +61,7 @@ public:
     std::vector<TextureMap> foreseen_pictures;
 
     std::vector<SurfaceShader> shaders;
+    LooseIds loose;
 
 private:
     std::vector<Material> materials_;

@@ -24,7 +24,7 @@ static void read_shader(Reader& reader, const Node& node, Material::Shader& shad
     reader.read(node, file);
     if (!file) return;
     try {
-        const std::string text = replace_all(without_byte_order_mark(read_file(file.path)), "\r", "");
+        const std::string text = replace_all(without_byte_order_mark(read_file(file.path, kSourceText)), "\r", "");
         if (text.find("paint") == std::string::npos)
             throw InputError("{} must define: void paint(inout Surface surface, float time)", file.path.string());
         std::vector<SurfaceShader>& shaders = reader.resources().get<Materials>().shaders;
@@ -112,7 +112,14 @@ const Type& named_material_type() {
     return type;
 }
 
-MaterialRange add_variants(Materials& materials, const Patch& patch, std::uint32_t count) {
+MaterialRange add_variants(Reader& reader, const Node& node, const Patch& patch, std::uint32_t count) {
+    constexpr std::uint32_t kMostInScene = 2'000'000;
+    auto& materials = reader.resources().get<Materials>();
+    if (reader.is_loose) return {materials.add_loosely(patch.make<Material>(0)).id, 1};
+    if (materials.size() + count > kMostInScene) {
+        reader.error(node.where, "this brings the scene above the limit of {} materials", kMostInScene);
+        return {0, 1};
+    }
     const MaterialRange range{materials.size(), count};
     for (std::uint32_t copy = 0; copy < count; ++copy) materials.add(patch.make<Material>(copy));
     return range;
@@ -129,8 +136,8 @@ void read_named(Reader& reader, Node entry) {
     reader.set_copies(variants.count);
     reader.read(type_of<Material>(), entry, patch);
     reader.set_copies(1);
-    auto& materials = reader.resources().get<Materials>();
-    materials.named[entry.key] = add_variants(materials, patch, static_cast<std::uint32_t>(variants.count));
+    reader.resources().get<Materials>().named[entry.key] =
+        add_variants(reader, entry, patch, static_cast<std::uint32_t>(variants.count));
 }
 
 void read_section(Reader& reader, const Node& section) {
@@ -189,8 +196,7 @@ void read_in_place(Reader& reader, const Node& node, MaterialRef& ref) {
     Patch patch = Patch::of(Material{});
     reader.read(type_of<Material>(), node, patch);
     const double copies = patch.is_random() ? std::min(reader.copies(), kMostVariantsInPlace) : 1;
-    const MaterialRange range =
-        add_variants(reader.resources().get<Materials>(), patch, static_cast<std::uint32_t>(copies));
+    const MaterialRange range = add_variants(reader, node, patch, static_cast<std::uint32_t>(copies));
     reader.note_random(&ref, sizeof ref, {}, [range](void* value, std::uint64_t copy) {
         static_cast<MaterialRef*>(value)->id = range.first + static_cast<std::uint32_t>(copy % range.count);
     });

@@ -4,8 +4,15 @@
 
 namespace helio {
 
+static Size drawable(const gpu::Device& device, Size size) {
+    const int largest = device.info().largest_texture;
+    if (std::max(size.width, size.height) <= largest) return size;
+    throw MachineError("the picture has {}x{} pixels, and this driver's limit is {} along a side", size.width,
+                       size.height, largest);
+}
+
 RenderTarget::RenderTarget(RenderContext& context, Size size, int samples)
-    : context_(context), picture_(context.device, {.size = size}, {}) {
+    : context_(context), picture_(context.device, {.size = drawable(context.device, size)}, {}) {
     gpu::Device& device = context.device;
     if (samples > 1) samples_ = {device, device.create_texture({.size = size, .samples = samples})};
     depth_ = {device, device.create_texture({.format = gpu::Format::depth32f, .size = size, .samples = samples})};

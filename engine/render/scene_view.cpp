@@ -55,7 +55,8 @@ bool SceneView::surfaces_changed(const View& view) {
 
     VisibleSet& visible = context_.world.resources.get<Culled>().visible;
     const bool occlusion = purpose_ == Purpose::color && context_.world.resources.get<RenderSettings>().occlusion;
-    cull(context_.world, drawables, view, visible, {occlusion, context_.defined("MULTISAMPLED") != 0, context_.device.info().triangles_per_test});
+    cull(context_.world, drawables, view, visible,
+         {occlusion, context_.defined("MULTISAMPLED") != 0, context_.device.info().triangles_per_test});
     // A pose's place depends on all posed models before it.
     const bool seen_changed = std::any_of(visible.begin(), visible.end(), [&](const VisibleRows& rows) {
         return rows.count > 0 && (has_changed(*rows.chunk) || !rows.chunk->poses.empty());

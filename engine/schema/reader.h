@@ -20,6 +20,9 @@ public:
     /// False for values that scripts give.
     bool reads_files = true;
 
+    /// The value goes into one entity and nowhere else, so what it refers to need not outlast that.
+    bool is_loose = false;
+
     std::uint64_t seed() const { return seed_; }
     void set_seed(std::uint64_t seed) { seed_ = seed; }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <sstream>
 #include <unordered_map>
 
@@ -85,11 +86,16 @@ private:
             throw YAML::ParserException(mark, fmt::format("values nest more than {} deep", kDeepestNesting));
         }
         open_.push_back({{.kind = kind, .where = locate(mark)}, anchor, std::nullopt});
+        open_.back().node.children.swap(rooms_[open_.size() - 1]);
     }
 
     void close() {
         Collection done = std::move(open_.back());
         open_.pop_back();
+        std::vector<Node>& room = rooms_[open_.size()];
+        room.swap(done.node.children);
+        done.node.children.assign(std::make_move_iterator(room.begin()), std::make_move_iterator(room.end()));
+        room.clear();
         add(std::move(done.node), done.anchor);
     }
 
@@ -122,7 +128,17 @@ private:
         }
     }
 
+    static bool has_repeated_key(std::span<const Node> values) {
+        for (std::size_t i = 1; i < values.size(); ++i) {
+            for (const Node& earlier : values.first(i)) {
+                if (earlier.key == values[i].key) return true;
+            }
+        }
+        return false;
+    }
+
     void drop_repeated_keys(Node& map) {
+        if (map.children.size() <= 16 && !has_repeated_key(map.children)) return;  // quicker than a table
         std::unordered_map<std::string, Location> first_use;
         std::erase_if(map.children, [&](const Node& value) {
             const auto [earlier, is_new] = first_use.try_emplace(value.key, value.key_where);
@@ -155,6 +171,7 @@ private:
     Diagnostics& diagnostics_;
     Node root_{.where = {&source_}};
     std::vector<Collection> open_;
+    std::array<std::vector<Node>, kDeepestNesting> rooms_;  // to grow in, so that a finished node has no slack
     std::unordered_map<YAML::anchor_t, Node> anchors_;
     std::size_t repeated_ = 0;
 };

@@ -42,7 +42,9 @@ Entity spawn_under(World& world, Blueprint& blueprint, std::span<const Entity> p
     for (std::size_t i = 0; i < parents.size(); ++i)
         total += counts.emplace_back(count ? *count : blueprint.count.at(blueprint.spawns_so_far++));
     if (total == 0) return {};
-    if (world.entities.size() + total > kMostEntities) {
+    double each = 1;
+    for (const Blueprint& child : blueprint.children) each += child.entity_count();
+    if (static_cast<double>(world.entities.size()) + static_cast<double>(total) * each > kMostEntities) {
         throw InputError("tick {} would bring the scene above the limit of {} entities", world.tick, kMostEntities);
     }
 

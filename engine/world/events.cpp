@@ -24,7 +24,7 @@ static void read_other_scenes(Reader& reader, const Node& section) {
         reader.read(entry, file);
         if (!file) continue;
         try {
-            reader.note_value(nullptr, 0, Hash().add(entry.key).add(read_file(file.path)));
+            reader.note_value(nullptr, 0, Hash().add(entry.key).add(read_file(file.path, kSourceText)));
             reader.resources().get<OtherScenes>()[entry.key] = file.path;
         } catch (const InputError& failure) {
             reader.error(file.where, "{}", failure.what());

@@ -58,6 +58,10 @@ public:
     bool unusable() const { return unusable_; }
 
     Node load(const fs::path& path, std::string bytes) {
+        bytes_ += bytes.size();
+        if (bytes_ > kSourceText.most_megabytes * std::size_t{1'000'000})
+            throw InputError("with its includes the scene is larger than the limit of {} MB",
+                             kSourceText.most_megabytes);
         Node own =
             parse_yaml(diagnostics_.add_source(path.string(), path.parent_path(), std::move(bytes)), diagnostics_);
         Node merged{.kind = Node::Kind::map, .where = own.where};
@@ -100,10 +104,12 @@ private:
             if (!name.is_scalar()) throw InputError("expected a file to include, not {}", name.summary());
             const fs::path path = resolve_path(name);
             diagnostics_.on_file(path);
-            const std::string bytes = read_file(path);
-            refuse_circle(path);
-            if (seen_.contains(fs::weakly_canonical(path))) return;
-            Node included = load(path, bytes);
+            std::error_code unknown;
+            if (fs::exists(path, unknown)) {
+                refuse_circle(path);
+                if (seen_.contains(fs::weakly_canonical(path))) return;
+            }
+            Node included = load(path, read_file(path, kSourceText));
             std::erase_if(included.children, [](const Node& value) { return value.key == "name"; });
             merge(merged, std::move(included));
         } catch (const InputError& failure) {
@@ -126,6 +132,7 @@ private:
     Diagnostics& diagnostics_;
     std::vector<fs::path> chain_;
     std::set<fs::path> seen_;
+    std::size_t bytes_ = 0;
     bool unusable_ = false;
 };
 
@@ -133,7 +140,7 @@ private:
 
 Node load_with_includes(const fs::path& path, const std::optional<std::string>& text, Diagnostics& diagnostics) {
     Includer includer(diagnostics);
-    Node root = includer.load(path, text ? *text : read_file(path));
+    Node root = includer.load(path, text ? *text : read_file(path, {kSourceText.most_megabytes, true}));
     if (includer.unusable()) diagnostics.throw_if_any();
     return root;
 }

@@ -2,11 +2,31 @@
 
 namespace helio {
 
+Label Labels::intern(std::string_view text) {
+    const Label label{words_.intern(text)};
+    loose_.keep(label.id);
+    return label;
+}
+
+Label Labels::intern_loosely(std::string_view text) {
+    if (const std::optional<std::uint32_t> known = words_.find(text)) return {*known};
+    const std::optional<std::uint32_t> free = loose_.take_free();
+    if (free) words_.replace(*free, text);
+    const Label label{free ? *free : words_.intern(text)};
+    loose_.add(label.id);
+    return label;
+}
+
+void Labels::sweep(const std::vector<std::uint32_t>& used) {
+    for (const std::uint32_t id : loose_.sweep(used)) words_.forget(id);
+}
+
 Type describe(Tag<Label>) {
     return indirect<Label>(type_of<std::string>(), [](Reader& reader, const Node& node, Label& label) {
         std::string text;
         reader.read(node, text);
-        label = reader.resources().get<Labels>().intern(text);
+        auto& labels = reader.resources().get<Labels>();
+        label = reader.is_loose ? labels.intern_loosely(text) : labels.intern(text);
         reader.note_place(&label, sizeof label);
     });
 }

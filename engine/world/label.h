@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/loose_ids.h"
 #include "engine/schema/values.h"
 #include "engine/world/names.h"
 
@@ -20,11 +21,19 @@ class Labels {
 public:
     Labels() { words_.intern(""); }
 
-    Label intern(std::string_view text) { return {words_.intern(text)}; }
+    /// It lasts as long as the scene.
+    Label intern(std::string_view text);
+
+    /// It lasts while a component has it.
+    Label intern_loosely(std::string_view text);
+
+    bool is_sweep_due() const { return loose_.is_sweep_due(); }
+    void sweep(const std::vector<std::uint32_t>& used);
     const std::string& operator[](Label label) const { return words_[label.id]; }
 
 private:
     Words words_;
+    LooseIds loose_;
 };
 
 /// Where a record's field was written: its own value, or the record if that is a shorthand or came from a prefab.

@@ -10,6 +10,11 @@ std::uint32_t Words::intern(std::string_view word) {
     return entry->second;
 }
 
+void Words::replace(std::uint32_t number, std::string_view word) {
+    words_[number] = word;
+    numbers_.emplace(word, number);
+}
+
 std::optional<std::uint32_t> Words::find(std::string_view word) const {
     const auto entry = numbers_.find(std::string(word));
     return entry == numbers_.end() ? std::nullopt : std::optional(entry->second);

@@ -14,6 +14,10 @@ namespace helio {
 class Words {
 public:
     std::uint32_t intern(std::string_view word);
+
+    /// The number then stands for nothing, until a new word gets it by `replace`.
+    void forget(std::uint32_t number) { numbers_.erase(std::exchange(words_[number], {})); }
+    void replace(std::uint32_t number, std::string_view word);
     std::optional<std::uint32_t> find(std::string_view word) const;
     const std::string& operator[](std::uint32_t number) const { return words_[number]; }
     std::size_t size() const { return words_.size(); }

@@ -142,7 +142,10 @@ TimelineReader::TimelineReader(Reader& reader, const Registry& registry, EntityR
     for (ActionEntry& entry : entries_) {
         const auto use = entry.every ? EntityReader::Use::spawned_repeatedly : EntityReader::Use::spawned_once;
         for (const EntityNode& spawned : entry.spawn) {
-            if (spawned.node != nullptr) entry.blueprints.push_back(entities.read(*spawned.node, use));
+            if (spawned.node == nullptr) continue;
+            const double count = entry.blueprints.emplace_back(entities.read(*spawned.node, use)).entity_count();
+            if (count > kMostEntities)
+                reader.error(spawned.node->where, "this spawns {:.0f} entities; the limit is {}", count, kMostEntities);
         }
     }
 }

@@ -22,6 +22,8 @@ struct RenderOptions {
     SceneOptions scene_options;
     std::string output;
     std::string time = "0";
+    std::string duration;
+    std::string fps = "30";
     std::string reference;
     std::string tolerance;
 };

@@ -1,5 +1,5 @@
 #include "engine/app/engine.h"
-#include "engine/assets/asset_files.h"
+#include "engine/assets/decoder_link.h"
 #include "engine/core/child_process.h"
 #include "player/build_info.h"
 #include "player/commands/commands.h"

@@ -36,7 +36,7 @@ std::vector<Entry> read_entries(const std::filesystem::path& file) {
     std::vector<Entry> entries;
     std::set<std::pair<std::string, std::string>> seen;
     int number = 0;
-    for (const std::string& line : split(without_byte_order_mark(read_file(file)), '\n')) {
+    for (const std::string& line : split(without_byte_order_mark(read_file(file, {.may_be_pipe = true})), '\n')) {
         const std::string place = fmt::format("{}:{}", file.string(), ++number);
         if (line.find_first_not_of(" \r") == std::string::npos) continue;
         if (!Json::accept(line)) {

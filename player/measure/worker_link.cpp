@@ -74,10 +74,8 @@ WorkerLink::Result WorkerLink::finish() {
         trace_process_events(process_id_, side_ + ": " + result.summary.scene) + answer.at("trace").get<std::string>();
 
     const double start = now_ms();
-    const std::optional<std::string> pixels =
-        process_.read_bytes(result.picture.pixels.size() * sizeof(Rgba8), start + patience_.timeout_ms);
-    if (!pixels) report_silence(now_ms() - start);
-    std::memcpy(static_cast<void*>(result.picture.pixels.data()), pixels->data(), pixels->size());
+    if (!process_.read_into(std::as_writable_bytes(std::span(result.picture.pixels)), start + patience_.timeout_ms))
+        report_silence(now_ms() - start);
     return result;
 }
 

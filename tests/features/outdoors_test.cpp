@@ -56,6 +56,7 @@ TEST_F(Outdoors, AShadowMapIsDrawnOnlyWhenItsCastersChange) {
     EXPECT_EQ(calls(""), 1);
     EXPECT_EQ(calls("  - {mesh: cube, spin: 9, position: [0, 0, 500]}"), 1);
     EXPECT_GT(calls("  - {mesh: cube, spin: 9, material: matte}"), 1);
+    EXPECT_EQ(calls("timeline: [{at: 0, set: {camera.move: [0.5, 0, 0]}}]"), 1);
     const std::string moved = kRoof + "timeline: [{at: 0.05, set: {entities.roof.position: [0, 2, 2]}}]";
     write("scene.yaml", moved);
     const Image stepped =

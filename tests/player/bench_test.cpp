@@ -1,7 +1,11 @@
 #include <numeric>
 
+#include <set>
 #include "player/measure/search.h"
+
+#include "engine/core/clock.h"
 #include "player/measure/stored_runs.h"
+#include "tests/support/damage.h"
 #include "tests/support/results.h"
 
 namespace helio {
@@ -78,6 +82,39 @@ TEST_F(Bench, AStoppedRunHasWholeRowsAndIsNeverComplete) {
         EXPECT_GE(read_columns(run.folder / kFramesFile, {"uploaded_bytes"})[0].size(), 5);
         EXPECT_THAT(fail(2, "player compare out out"), HasSubstr("is incomplete"));
     }
+}
+
+TEST_F(Bench, KilledAtAnyMomentItLeavesOnlyWholeRowsAndTrueClaims) {
+    const std::string command =
+        "player bench" + kSmall + "--quiet --warmup 0 --frames 200 --out out --history history.jsonl";
+    succeed(command);
+    const double start = now_ms();
+    succeed(command);
+    const double seconds = (now_ms() - start) / 1000;
+    for (int trial = 0; trial < trials(8); ++trial)
+        shell(
+            fmt::format("timeout --signal KILL {:.4f} {}", (0.2 + random_for_trial(trial).unit()) * seconds, command));
+
+    std::set<std::string> complete;
+    const std::vector<StoredRun> runs = find_runs({path("out")});
+    for (const StoredRun& run : runs) {
+        for (const char* name : {kFramesFile, kSecondsFile}) {
+            const std::vector<std::string> rows =
+                split(succeed("cat " + (run.folder / name).string() + " || true"), '\n');
+            EXPECT_EQ(rows.back(), "");
+            for (const std::string& row : std::span(rows).first(rows.size() - 1))
+                EXPECT_EQ(split(row, ',').size(), split(rows.front(), ',').size());
+        }
+        if (!run.summary.complete) continue;
+        complete.insert(run.summary.id);
+        EXPECT_EQ(read_columns(run.folder / kFramesFile, {"frame"})[0].size(), 200);
+        EXPECT_EQ(load_image(run.folder / kPictureFile).size.width, 64);
+    }
+    const std::vector<std::string> lines = split(read("history.jsonl"), '\n');
+    EXPECT_EQ(lines.back(), "");
+    for (const std::string& line : std::span(lines).first(lines.size() - 1))
+        EXPECT_THAT(complete, testing::Contains(Json::parse(line)["run"]["id"].get<std::string>()));
+    fmt::print("{} runs started, {} complete, {} in the history\n", runs.size(), complete.size(), lines.size() - 1);
 }
 
 TEST_F(Bench, AFolderOrDiskThatCannotBeWrittenIsNamed) {

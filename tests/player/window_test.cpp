@@ -3,19 +3,7 @@
 namespace helio {
 namespace {
 
-class InWindow : public Sandbox {
-protected:
-    /// Runs a script on a display of its own. `eventually` repeats a command until it succeeds.
-    std::string on_display(const std::string& script) {
-        return succeed(R"(
-            mkfifo display
-            Xvfb -displayfd 3 -screen 0 640x480x24 -nolisten tcp 3>display 2>/dev/null &
-            trap 'kill $(jobs -p) 2>/dev/null || true' EXIT
-            export DISPLAY=:$(cat display | head -1)
-            eventually() { for _ in $(seq 300); do "$@" && return; sleep 0.1; done; echo "never: $*" >&2; false; }
-        )" + script);
-    }
-};
+using InWindow = Sandbox;
 
 TEST_F(InWindow, KeysMoveTheCameraAndThePictureFillsAResizedWindow) {
     write("scene.yaml", R"(

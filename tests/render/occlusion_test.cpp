@@ -3,6 +3,8 @@
 #include <numeric>
 
 #include "engine/assets/image_difference.h"
+#include "engine/assets/shapes.h"
+#include "engine/assets/silhouette.h"
 #include "tests/support/results.h"
 
 namespace helio {
@@ -69,6 +71,31 @@ TEST_F(Occlusion, ChangesNoPixelAndLeavesMuchOut) {
                   summary(without)["counters"]["visible"].get<int>() * 2)
             << options;
     }
+}
+
+TEST_F(Occlusion, BoxesLoseTheirHiddenFaces) {
+    const Json counters = summary(bench("stress --warmup 0 --frames 1 --size 640x360").at(0))["counters"];
+    // A cube has six triangles that face an eye.
+    EXPECT_LT(counters["triangles"].get<int>(), counters["visible"].get<int>() * 9 / 2);
+}
+
+TEST(Silhouette, ADentedMeshHasAnInsideAndOneThatIsOpenOrInsideOutHasNone) {
+    Geometry ball = make_shape(Shape::sphere, 64);
+    for (Vec3& position : ball.positions) position *= 1 + 0.2f * std::sin(30 * position.y);
+    const auto inner_of = [](Geometry geometry) {
+        geometry.parts = {{.index_count = static_cast<std::uint32_t>(geometry.indices.size())}};
+        return find_silhouette(geometry).inner;
+    };
+    const Box inner = inner_of(ball).value();
+    EXPECT_GT(inner.high.x, 0.2f);
+    for (const Vec3& position : ball.positions)
+        EXPECT_FALSE(glm::all(glm::lessThan(position, inner.high)) && glm::all(glm::greaterThan(position, inner.low)));
+
+    Geometry open = ball;
+    open.indices.erase(open.indices.begin() + 3000, open.indices.begin() + 3003);
+    EXPECT_FALSE(inner_of(open));
+    std::reverse(ball.indices.begin(), ball.indices.end());
+    EXPECT_FALSE(inner_of(ball));
 }
 
 TEST_F(Occlusion, StillThingsAppearWhenTheCameraTurnsOrTheyMove) {

@@ -33,7 +33,18 @@ Outcome Sandbox::shell(const std::string& script) const {
 std::string Sandbox::succeed(const std::string& script) const {
     const Outcome outcome = shell("set -e; " + script);
     EXPECT_EQ(outcome.status, 0) << script << "\n" << outcome.out << outcome.err;
+    EXPECT_THAT(outcome.err, Not(HasSubstr("warning: OpenGL:")));
     return outcome.out;
+}
+
+std::string Sandbox::on_display(const std::string& script) const {
+    return succeed(R"(
+        rm -f .display; mkfifo .display
+        Xvfb -displayfd 3 -screen 0 640x480x24 -nolisten tcp -noreset 3>.display 2>/dev/null &
+        trap 'kill $(jobs -p) 2>/dev/null || true' EXIT
+        export DISPLAY=:$(cat .display | head -1)
+        eventually() { for _ in $(seq 300); do "$@" && return; sleep 0.1; done; echo "never: $*" >&2; false; }
+    )" + script);
 }
 
 std::string Sandbox::fail(int status, const std::string& script) const {

@@ -36,11 +36,14 @@ protected:
     /// Runs bash in the folder, with no display. `player` is on the path, and $SOURCE is the source tree.
     Outcome shell(const std::string& script) const;
 
-    /// Its standard output. The test fails unless it exits with 0.
+    /// Its standard output. The test fails unless it exits with 0, and the driver has reported no error.
     std::string succeed(const std::string& script) const;
 
     /// Its standard error. The test fails unless it exits with `status`.
     std::string fail(int status, const std::string& script) const;
+
+    /// As `succeed`, on a display of its own. `eventually` repeats a command until it succeeds.
+    std::string on_display(const std::string& script) const;
 
     /// A scene's picture, 64x64 unless `options` say otherwise.
     Image render(const std::string& scene, const std::string& options = "") const;

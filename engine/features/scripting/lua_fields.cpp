@@ -4,6 +4,8 @@
 
 #include "engine/core/text.h"
 #include "engine/features/scripting/bindings.h"
+#include "engine/features/scripting/sweeping.h"
+#include "engine/render/material_reader.h"
 #include "engine/world/label.h"
 
 namespace helio {
@@ -51,6 +53,7 @@ void read_value(lua_State* state, const FieldPath& path, int index) {
     const std::byte* stored = world.entities.find(path.entity, component.id);
     Patch value(stored != nullptr ? std::span(stored, component.type->size) : component.defaults.bytes());
     read_from_lua(state, index, [&](Reader& reader, const Node& node) {
+        reader.is_loose = is_swept(component);
         const std::vector<Field>& own = component.type->fields;
         const bool is_own =
             std::any_of(own.begin(), own.end(), [&](const Field& field) { return &field == path.field; });
@@ -116,6 +119,9 @@ void push_field(lua_State* state, const FieldPath& path) {
             lua_pushstring(state, world.resources.get<Labels>()[*reinterpret_cast<const Label*>(value)].c_str()));
     if (type.form == Type::Form::choice && type.show) return void(lua_pushstring(state, type.show(value).c_str()));
     if (type.form == Type::Form::record && !type.is_indirect) return push_userdata(state, &kRecordMetatable, path);
+    // Sweeping can't see what a script holds.
+    if (&type == &type_of<MaterialRef>())
+        world.resources.get<Materials>().loose.keep(reinterpret_cast<const MaterialRef*>(value)->id);
     Opaque opaque{&type};
     if (type.size > opaque.bytes.size()) throw InputError("scripts can't read '{}'", name_of(path));
     std::memcpy(opaque.bytes.data(), value, type.size);

@@ -30,7 +30,7 @@ int axis_of(lua_State* state) {
 }
 
 int index_vector(lua_State* state) {
-    static const std::map<std::string_view, lua_CFunction> kMethods{
+    static const std::map<std::string_view, lua_CFunction> kVectorMethods{
         {"length", [](lua_State* in) { return lua_pushnumber(in, glm::length(check_vector(in, 1))), 1; }},
         {"dot",
          [](lua_State* in) { return lua_pushnumber(in, glm::dot(check_vector(in, 1), check_vector(in, 2))), 1; }},
@@ -41,8 +41,8 @@ int index_vector(lua_State* state) {
          }}};
     if (const int axis = axis_of(state); axis >= 0)
         return lua_pushnumber(state, to_lua_vector(state, 1)->value[axis]), 1;
-    const auto method = kMethods.find(lua_tostring(state, 2));
-    if (method == kMethods.end())
+    const auto method = kVectorMethods.find(lua_tostring(state, 2));
+    if (method == kVectorMethods.end())
         return luaL_error(state, "a vector has x, y, z, length, dot, cross and unit, but no '%s'",
                           lua_tostring(state, 2));
     lua_pushcfunction(state, method->second);

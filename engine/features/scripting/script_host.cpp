@@ -1,6 +1,7 @@
 #include "engine/features/scripting/script_host.h"
 
 #include "engine/features/scripting/bindings.h"
+#include "engine/features/scripting/sweeping.h"
 #include "engine/world/behaviour.h"
 #include "engine/world/contacts.h"
 
@@ -136,6 +137,7 @@ void ScriptHost::start() {
 }
 
 void ScriptHost::update() {
+    sweep_unused(world);
     sandbox_.protect([&] {
         start_new();
         call_all(kUpdate, [&] { return lua_pushnumber(lua_, 1.0 / kTicksPerSecond), 1; });

@@ -2,15 +2,11 @@
 
 #include <map>
 
+#include "engine/features/sprites/font.h"
 #include "engine/features/sprites/sprite.h"
 #include "engine/render/gpu_texture.h"
 
-struct stbtt_fontinfo;
-
 namespace helio {
-
-/// Throws an InputError unless the bytes start a font whose tables lie within them.
-void check_font(const std::string& bytes, const std::string& name);
 
 /// One letter of a text whose lines are 1 high, with +Y up.
 struct PlacedGlyph {
@@ -23,7 +19,6 @@ struct PlacedGlyph {
 class GlyphAtlas {
 public:
     explicit GlyphAtlas(gpu::Device& device);
-    ~GlyphAtlas();
 
     /// The text is centred on its lines' height. Throws an InputError if the atlas is full.
     std::vector<PlacedGlyph> lay_out(const Text& text, Resources& resources);
@@ -32,14 +27,17 @@ public:
     const SampledTexture& texture();
 
 private:
-    struct Font;
+    struct Letter {
+        PlacedGlyph glyph;  ///< Its centre counts from the pen, on the baseline.
+        float advance = 0;
+    };
 
     const Font& font_of(const Text& text, Resources& resources);
-    const PlacedGlyph& glyph_of(const Font& font, int index);
+    const Letter& letter_of(const Font& font, unsigned index);
 
     gpu::Device& device_;
     std::map<std::uint32_t, std::unique_ptr<Font>> fonts_;
-    std::map<std::pair<const Font*, int>, PlacedGlyph> glyphs_;
+    std::map<std::pair<const Font*, unsigned>, Letter> letters_;
     Raster<std::uint8_t> pixels_;
     glm::ivec2 pen_{0};
     int row_height_ = 0;

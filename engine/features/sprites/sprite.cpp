@@ -1,6 +1,7 @@
 #include "engine/features/sprites/sprite.h"
 
 #include "engine/core/files.h"
+#include "engine/features/sprites/font.h"
 #include "engine/features/sprites/sprite_feature.h"
 #include "engine/render/texture_reader.h"
 
@@ -97,7 +98,7 @@ static Type describe(Tag<Sprite>) {
 void FontFile::settle(Reader& reader) {
     try {
         bytes = read_file(file.path);
-        check_font(bytes, file.path);
+        const Font readable(bytes, file.path);
         reader.note_value(nullptr, 0, Hash().add(bytes));
     } catch (const InputError& failure) {
         reader.error(file.where, "{}", failure.what());
@@ -117,7 +118,7 @@ static Type describe(Tag<Text>) {
                "text", field("string", &Text::string, "What it says. It may have several lines."),
                field("size", &Text::size, "The height of a line. With 0, one metre, or 32 on the screen.").at_least(0),
                field("align", &Text::align, "Which part of each line is at the entity."),
-               field("font", &Text::font, "A TrueType file. DejaVu Sans if left out."))
+               field("font", &Text::font, "A TrueType or OpenType file. DejaVu Sans if left out."))
         .with_fields_of(&Text::flat)
         .with_shorthand("string");
 }
