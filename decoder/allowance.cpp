@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "engine/core/error.h"
+
 namespace helio {
 
 static std::size_t bytes_allowed_for = 0;
@@ -37,6 +39,13 @@ void allow_for(std::size_t input_bytes) {
     itimerval timer{};
     ::getitimer(ITIMER_PROF, &timer);
     set_time_left(static_cast<std::size_t>(timer.it_value.tv_sec * 1'000'000 + timer.it_value.tv_usec) + input_bytes);
+}
+
+void allow_for_pixels(std::int64_t width, std::int64_t height) {
+    constexpr std::int64_t kLongestSide = 16385;
+    if (std::max(width, height) > kLongestSide)
+        throw InputError("it has {}x{} pixels, and the limit is {} along a side", width, height, kLongestSide);
+    allow_for(static_cast<std::size_t>(width * height / 16));
 }
 
 }  // namespace helio

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace helio {
 
@@ -9,5 +10,8 @@ void start_allowance();
 
 /// Adds 1 s and 100 MB for each MB of input.
 void allow_for(std::size_t input_bytes);
+
+/// Throws an InputError for a picture beyond the limit. Otherwise 16 pixels count as a byte.
+void allow_for_pixels(std::int64_t width, std::int64_t height);
 
 }  // namespace helio

@@ -21,7 +21,4 @@ Panorama import_panorama(std::string_view bytes);
 /// The brightness of any of those.
 Raster<std::uint16_t> import_heights(std::string_view bytes);
 
-/// Refuses a picture beyond the limit, and else raises the allowance for it.
-void allow_for_pixels(std::int64_t width, std::int64_t height);
-
 }  // namespace helio

@@ -11,13 +11,6 @@
 
 namespace helio {
 
-void allow_for_pixels(std::int64_t width, std::int64_t height) {
-    constexpr std::int64_t kLongestSide = 16385;
-    if (std::max(width, height) > kLongestSide)
-        throw InputError("it has {}x{} pixels, and the limit is {} along a side", width, height, kLongestSide);
-    allow_for(static_cast<std::size_t>(width * height / 16));
-}
-
 /// `load` is one of stb's loaders from memory.
 template <class Pixel, class Load>
 static Raster<Pixel> load_with_stb(std::string_view bytes, int channels, const Load& load) {

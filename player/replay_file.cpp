@@ -68,7 +68,7 @@ void ReplayWriter::finish(std::int64_t ticks, const Hash& state) {
 }
 
 void attach_replay(const std::filesystem::path& path, Scene& scene) {
-    const std::vector<std::string> lines = split(without_byte_order_mark(read_file(path, {.may_be_pipe = true})), '\n');
+    const std::vector<std::string> lines = split(read_text(path, {.may_be_pipe = true}), '\n');
     const auto header = parse_stored<Header>(lines.front(), path.string(), kReplayFormat);
     if (header.workload_hash != scene.workload.text())
         log::warning("{} was recorded with another scene or other settings, so it may play out differently",

@@ -33,6 +33,7 @@ static fs::path find_scene(const std::string& argument) {
         if (file.stem() == argument) return file;
         names.push_back(file.stem());
     }
+    if (fs::exists(argument + ".yaml", unknown)) return argument + ".yaml";
     throw InputError("'{}' is neither a file nor a shipped scene{}", argument,
                      suggest(argument, {names.begin(), names.end()}));
 }

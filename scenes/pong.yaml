@@ -73,6 +73,6 @@ entities:
     sound: {synth: {frequency: 620, duration: 0.08}, autoplay: false}
     script: {use: ball, values: {speed: $speed}}
   - name: score
-    position: [0, -80, 0]
+    position: [0, -44, 0]
     text: {string: "0 : 0", anchor: top, size: 72}
     script: {use: score, values: {left_points: 0, right_points: 0, goal: $goal}}

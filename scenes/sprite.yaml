@@ -17,4 +17,4 @@ entities:
       function on_update(self)
         if pressed("change") then self.sprite.animation = self.sprite.animation == "rest" and "hop" or "rest" end
       end
-  - {position: [0, 70, 0], text: {string: "Press Space · Leertaste drücken · Нажмите пробел", anchor: bottom}}
+  - {position: [0, 54, 0], text: {string: "Press Space · Leertaste drücken · Нажмите пробел", anchor: bottom}}

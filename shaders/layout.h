@@ -98,8 +98,8 @@ using mat4 = glm::mat4;
 
 struct ViewData {
     mat4 view_projection;
-    vec4 eye;  // w: 1 if the view is orthographic
-    vec4 forward;
+    vec4 eye;      // w: 1 if the view is orthographic
+    vec4 forward;  // w: a pixel's height at a depth of one metre
     // The ray through pixel (x, y) runs along corner + x * right + y * down, which is one metre of depth long.
     vec4 ray_corner;
     vec4 ray_right;

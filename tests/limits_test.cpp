@@ -44,7 +44,11 @@ TEST_F(MemoryCap, EachLimitIsRefusedByName) {
         {"timeline: [{at: 9, spawn: {count: 9000, children: {count: 9000}}}]", "the limit is 20000000"},
         {"materials: {a: {count: 1e6}, b: {count: 1e6}}", "limit of 2000000 materials"},
         {"materials: {a: {count: 999, texture: {pattern: {pixels: 4096, cells: {random: {min: 1, max: 999}}}}}}",
-         "limit of 500000000 pixels"},
+         "hills pass the limit of 2000 MB"},
+
+        {"params:\n  a0: &a0 " + std::string(8000, 'x') + "\n" +
+             tenfold("  a{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}]\n"),
+         "aliases repeat more than 5000000 values"},
         {"materials: {a: {texture: wide.pgm}}", "the limit is 16385 along a side"},
         {"entities: [{terrain: wide.pgm}]", "the limit is 16385 along a side"},
         {"window: {size: [40000, 10]}", "from 1 to 32768"},
@@ -58,6 +62,13 @@ prefabs: {a: {children: {count: 1.9e7, children: {count: 9}}}}
 entities: [{script: "function on_start() spawn('a') end"}])");
     EXPECT_THAT(fail(2, "ulimit -v 2000000; player render scene.yaml -o a.wav --time 1"),
                 HasSubstr("limit of 20000000 entities"));
+}
+
+TEST_F(MemoryCap, AScriptCannotPileUpTextInEvents) {
+    write("scene.yaml",
+          "entities: [{script: \"local s = ('x'):rep(1e7) function on_start() while true do send('a', s) end end\"}]");
+    EXPECT_THAT(fail(2, "ulimit -v 2000000; player render scene.yaml -o a.wav --time 1"),
+                HasSubstr("more than 256 MB"));
 }
 
 TEST_F(MemoryCap, TheDriverRunningOutIsAnErrorThatSaysSo) {

@@ -16,7 +16,7 @@ static std::unique_ptr<ChildProcess> start_decoder() {
     try {
         return std::make_unique<ChildProcess>(std::vector{decoder_program(), std::string("serve")});
     } catch (const InputError& failure) {
-        throw MachineError("{}", failure.what());
+        throw MachineError("{}; a program that is copied needs its decoder beside it", failure.what());
     }
 }
 

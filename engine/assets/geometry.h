@@ -34,6 +34,8 @@ struct MeshPart {
     gpu::Topology topology = gpu::Topology::triangles;
     bool colored = false;  ///< Its vertices have colours.
     Vec3 center{0};        ///< For sorting it among blended surfaces.
+
+    bool is_one_face() const { return index_count <= 6; }
 };
 
 /// Front faces go anticlockwise. An attribute is either empty or has a value for each position.

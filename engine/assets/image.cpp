@@ -28,7 +28,7 @@ Panorama resized(const Panorama& panorama, Size size) {
 }
 
 Image load_image(const std::filesystem::path& path) {
-    return decode<Image>(Content::image, read_file(path), path);
+    return decode<Image>(Content::image, read_file(path, {.may_be_pipe = true}), path);
 }
 
 static void append_bytes(void* bytes, void* data, int size) {

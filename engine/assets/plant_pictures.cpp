@@ -13,7 +13,7 @@ public:
     /// What is clear has the colour of the foliage, which filtering mixes into the edges.
     Image image{{kSide, kSide}, {200, 205, 185, 0}};
 
-    float between(float low, float high) { return glm::mix(low, high, static_cast<float>(random_.unit())); }
+    float between(float low, float high) { return random_.between(low, high); }
 
     /// A stroke that is widest at `belly` of the way and comes to a point. `angle` is 0 upwards.
     Vec2 stroke(const Vec2& from, float angle, float length, float width, float belly, const Vec3& color) {

@@ -101,7 +101,7 @@ public:
 private:
     static float evenly(int i, float step) { return glm::fract(0.5f + static_cast<float>(i) * step); }
     static Vec3 around(float turns) { return {std::cos(kTurn * turns), 0, std::sin(kTurn * turns)}; }
-    float between(float low, float high) { return glm::mix(low, high, static_cast<float>(random_.unit())); }
+    float between(float low, float high) { return random_.between(low, high); }
 
     Vec3 any_way() {
         const float rise = between(-1, 1);

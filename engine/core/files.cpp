@@ -2,16 +2,19 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <optional>
 #include <system_error>
 #include <tuple>
 
 #include "engine/core/error.h"
+#include "engine/core/text.h"
 
 namespace helio {
 namespace {
@@ -26,7 +29,26 @@ std::error_code last_error() {
     throw MachineError("cannot write {}: {}", path.string(), cause.message());
 }
 
+/// Standard output or error, if the path leads to the same file, as /dev/stdout does.
+std::optional<int> standard_stream(const fs::path& path) {
+    struct stat named {};
+    struct stat open {};
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        if (::stat(path.c_str(), &named) == 0 && ::fstat(stream, &open) == 0 && named.st_dev == open.st_dev &&
+            named.st_ino == open.st_ino)
+            return stream;
+    }
+    return std::nullopt;
+}
+
+/// These are written to, and never replaced.
+bool is_stream(const fs::path& path) {
+    std::error_code unknown;
+    return fs::is_other(path, unknown) || standard_stream(path);
+}
+
 int open_to_append(const fs::path& path, const fs::path& name_in_errors) {
+    if (const std::optional<int> stream = standard_stream(path)) return ::fcntl(*stream, F_DUPFD_CLOEXEC, 0);
     create_folders(path.parent_path());
     const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     if (descriptor < 0) fail_to_write(name_in_errors, last_error());
@@ -48,9 +70,12 @@ std::error_code append_whole(int descriptor, std::string_view bytes) {
 }
 
 /// Renaming over a link would replace it instead of writing to it.
-fs::path behind_link(const fs::path& path) {
+fs::path behind_link(fs::path path) {
+    constexpr int kMostLinks = 40;  // as in Linux
     std::error_code unknown;
-    return fs::is_symlink(path, unknown) ? fs::weakly_canonical(path) : path;
+    for (int links = 0; links < kMostLinks && fs::is_symlink(path, unknown); ++links)
+        path = path.parent_path() / fs::read_symlink(path, unknown);
+    return path;
 }
 
 }  // namespace
@@ -80,6 +105,10 @@ std::string read_file(const fs::path& path, const ReadRules& rules) {
     return bytes;
 }
 
+std::string read_text(const fs::path& path, const ReadRules& rules) {
+    return replace_all(replace_all(without_byte_order_mark(read_file(path, rules)), "\r\n", "\n"), "\r", "\n");
+}
+
 void create_folders(const fs::path& folder) {
     std::error_code cause;
     if (!folder.empty()) fs::create_directories(folder, cause);
@@ -90,13 +119,14 @@ void check_writable(const fs::path& path) {
     create_folders(path.parent_path());
     std::error_code unknown;
     if (fs::is_directory(path, unknown)) fail_to_write(path, std::make_error_code(std::errc::is_a_directory));
-    const fs::path changed = fs::is_other(path, unknown) ? path : fs::absolute(path).parent_path();
+    if (standard_stream(path)) return;
+    const fs::path changed = is_stream(path) ? path : fs::absolute(path).parent_path();
     if (::access(changed.c_str(), W_OK) != 0) fail_to_write(path, last_error());
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
     std::error_code unknown;
-    if (fs::is_other(path, unknown)) return AppendFile(path).append(bytes);  // a pipe, or /dev/stdout
+    if (is_stream(path)) return AppendFile(path).append(bytes);
     const fs::path target = behind_link(path);
 
     const fs::path draft = target.parent_path() / fmt::format(".heliodor-{}.tmp", ::getpid());
@@ -113,7 +143,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
 
 DraftFolder::DraftFolder(fs::path target) : target_(std::move(target)) {
     check_writable(target_);
-    const fs::path parent = fs::is_other(target_) ? fs::temp_directory_path() : behind_link(target_).parent_path();
+    const fs::path parent = is_stream(target_) ? fs::temp_directory_path() : behind_link(target_).parent_path();
     std::string name = fs::absolute(parent / ".heliodor-XXXXXX");
     if (::mkdtemp(name.data()) == nullptr) fail_to_write(target_, last_error());
     folder_ = name;
@@ -125,7 +155,7 @@ DraftFolder::~DraftFolder() {
 }
 
 void DraftFolder::publish(std::string_view name) const {
-    if (fs::is_other(target_)) return write_file(target_, read_file(folder_ / name));
+    if (is_stream(target_)) return write_file(target_, read_file(folder_ / name));
     std::error_code cause;
     fs::rename(folder_ / name, behind_link(target_), cause);
     if (cause) fail_to_write(target_, cause);

@@ -17,6 +17,9 @@ inline constexpr ReadRules kSourceText{.most_megabytes = 64};
 /// A file's bytes. Throws an InputError that names the file and the cause.
 std::string read_file(const std::filesystem::path& path, const ReadRules& rules = {});
 
+/// As `read_file`, without a byte-order mark, and with every line ending in a line feed.
+std::string read_text(const std::filesystem::path& path, const ReadRules& rules = {});
+
 // Everything that writes throws a MachineError that names the path and the cause.
 
 void create_folders(const std::filesystem::path& folder);

@@ -16,6 +16,8 @@ public:
         ++added_;
     }
 
+    bool has(std::uint32_t id) const { return id < is_loose_.size() && is_loose_[id]; }
+
     /// From now on it lasts.
     void keep(std::uint32_t id) {
         if (id < is_loose_.size()) is_loose_[id] = false;

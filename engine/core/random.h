@@ -17,6 +17,11 @@ public:
     /// Uniform in [0, 1).
     double unit() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
+    float between(float low, float high) {
+        const auto share = static_cast<float>(unit());
+        return low * (1 - share) + high * share;
+    }
+
     /// Uniform in [0, count).
     std::uint32_t below(std::uint32_t count) { return static_cast<std::uint32_t>(unit() * count); }
 

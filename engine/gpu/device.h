@@ -15,7 +15,7 @@ struct DeviceInfo {
     std::string driver;
     int most_samples = 1;
     int largest_texture = 0;
-    int most_layers = 0;
+
     std::size_t most_buffer_texels = 0;
     bool bindless = false;
     int usual_anisotropy = 1;    ///< As much as costs it little.

@@ -21,7 +21,7 @@ DeviceInfo query_info() {
             .driver = reinterpret_cast<const char*>(glGetString(GL_VERSION)),
             .most_samples = std::min(integer(GL_MAX_COLOR_TEXTURE_SAMPLES), integer(GL_MAX_DEPTH_TEXTURE_SAMPLES)),
             .largest_texture = integer(GL_MAX_TEXTURE_SIZE),
-            .most_layers = integer(GL_MAX_ARRAY_TEXTURE_LAYERS),
+
             .most_buffer_texels = static_cast<std::size_t>(integer(GL_MAX_TEXTURE_BUFFER_SIZE)),
             .bindless = GLAD_GL_ARB_bindless_texture != 0,
             // Filtering anisotropically makes llvmpipe's frames up to fifty times as long.

@@ -56,6 +56,13 @@ void RenderContext::begin_pass(gpu::PassDesc pass) {
 }
 
 void RenderContext::submit(const DrawCall& call) {
+    // Mesa lays out a pipeline's vertices for good, and compiles for that, only once its buffers have changed five
+    // times.
+    for (int change = 0; priming && call.input.streams[0].buffer && change < 5; ++change) {
+        device.bind(call.pipeline, {});
+        device.bind(call.pipeline, call.input);
+        device.draw(0, 0);
+    }
     device.bind(call.pipeline, call.input);
     for (const gpu::TextureBinding& binding : call.textures) device.bind(binding);
     if (call.object.buffer) device.bind_uniforms(SLOT_OBJECT, call.object);

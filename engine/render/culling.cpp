@@ -4,6 +4,7 @@
 
 #include "engine/render/grouping.h"
 #include "engine/render/occlusion.h"
+#include "engine/render/occlusion_choice.h"
 #include "engine/render/sides.h"
 
 namespace helio {
@@ -74,47 +75,6 @@ private:
     const Meshes& meshes_;
 };
 
-/// The resource that holds a box for each chunk that has stood still since the cull before last.
-class StillChunks {
-public:
-    struct Open {
-        std::size_t chunk;
-        std::optional<Box>* box;  ///< To be filled in, unless it is null.
-    };
-
-    /// The chunks that have to be looked into: all but those whose box is out of view.
-    std::vector<Open> open(EntityStore& store, const std::vector<DrawableChunk>& drawables, const Frustum& frustum) {
-        const Version last = std::exchange(moment_, store.mark());
-        const bool same_chunks = !store.restructured_after(last) && entries_.size() == drawables.size();
-        entries_.resize(drawables.size());
-        std::vector<Open> found;
-        for (std::size_t i = 0; i < drawables.size(); ++i) {
-            const DrawableChunk& chunk = drawables[i];
-            Entry& entry = entries_[i];
-            const bool is_still = (same_chunks || entry.identity == identity_of(chunk)) && !chunk.changed_after(last);
-            if (!is_still) entry = {identity_of(chunk)};
-            if (!entry.box || reaches_into(frustum, *entry.box))
-                found.push_back({i, is_still && !entry.box ? &entry.box : nullptr});
-        }
-        return found;
-    }
-
-private:
-    using Identity = std::tuple<Entity, std::size_t, bool>;
-
-    struct Entry {
-        Identity identity;
-        std::optional<Box> box;
-    };
-
-    static Identity identity_of(const DrawableChunk& chunk) {
-        return {chunk->entities().front(), chunk->size(), chunk.of_models()};
-    }
-
-    std::vector<Entry> entries_;
-    Version moment_ = 0;
-};
-
 /// The coarsest level that strays by less than a pixel, even at the sphere's nearest point.
 std::uint8_t level_for(const Mesh& mesh, float radius, CoarseDepth depth, const View& view) {
     constexpr float kMostPixels = 0.75f;
@@ -148,37 +108,6 @@ std::size_t keep_shown(const Meshes& meshes, VisibleRows& visible) {
             triangles += meshes[visible.chunk->mesh(row)].data->triangles(visible.levels[row]);
     }
     return triangles;
-}
-
-/// The resource that decides whether to trace. It goes by counts alone, so that every run draws the same.
-class OcclusionChoice {
-public:
-    bool is_due() { return (rest_ = std::max(rest_ - 1, 0)) == 0; }
-
-    /// After leaving out neither a quarter of the objects nor many triangles, it tries only now and then.
-    void learn(std::size_t in_frustum, std::size_t shown, std::size_t hidden_triangles) {
-        constexpr std::size_t kTrianglesForPicture = 20'000;  // about what tracing every pixel once costs
-        const bool paid = 4 * shown <= 3 * in_frustum || hidden_triangles >= kTrianglesForPicture + 3 * in_frustum;
-        rest_ = paid ? 0 : kTicksPerSecond;
-    }
-
-private:
-    int rest_ = 0;
-};
-
-/// A few objects are drawn faster than they are looked into, and meshes with no inside hide nothing.
-bool is_worth_thinning(const std::vector<DrawableChunk>& drawables, std::span<const StillChunks::Open> open,
-                       const Meshes& meshes, int least_triangles) {
-    constexpr std::size_t kFewest = 256;
-    std::size_t objects = 0;
-    std::size_t triangles = 0;
-    for (const StillChunks::Open& item : open) {
-        const DrawableChunk& chunk = drawables[item.chunk];
-        objects += chunk->size();
-        // The last row stands for its chunk. The first is often the ground.
-        triangles += chunk->size() * meshes[chunk.mesh(chunk->size() - 1)].data->triangles(0);
-    }
-    return objects >= kFewest && meshes.has_solids() && triangles >= objects * least_triangles;
 }
 
 std::size_t rows_in(const VisibleSet& visible) {

@@ -29,14 +29,7 @@ struct GpuVertexSkin {
 };
 
 /// The streams that a surface's pipeline reads, in order.
-enum SurfaceStream {
-    kVertexStream,
-    kRowStream,
-    kMaterialStream = kRowStream + 3,
-    kDetailStream,
-    kSkinStream,
-    kPoseStream
-};
+enum { kVertexStream, kRowStream, kMaterialStream = kRowStream + 3, kDetailStream, kSkinStream, kPoseStream };
 
 /// The device's copy of all meshes, in shared buffers so that one call can draw any of them.
 class GpuMeshes {

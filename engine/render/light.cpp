@@ -27,26 +27,36 @@ static std::optional<Conflict> check_light(const Light& light) {
 }
 
 static Type describe(Tag<Light>) {
-    return checked(
-               record<Light>(
-                   "light",
-                   field("type", &Light::type,
-                         "A directional light is as bright everywhere, like the sun. The others fall off by the "
-                         "inverse square."),
-                   field("color", &Light::color, "The light's colour."),
-                   field(
-                       "intensity", &Light::intensity,
-                       "1 turns a white matte surface that faces it white; for a point or spot light, one metre away.")
-                       .at_least(0),
-                   field("direction", &Light::direction, "Where it shines to. It turns with the entity."),
-                   field("range", &Light::range,
-                         "Where a point or spot light has faded out. With 0, where it has fallen to 1/512.")
-                       .at_least(0),
-                   field("angle", &Light::angle, "The full width of a spot light's cone in degrees.").between(0.1, 170),
-                   field("softness", &Light::softness, "The share of that cone over which it fades.").between(0, 1),
-                   field("shadows", &Light::shadows, "If left out, only a directional light casts them.")),
-               check_light)
-        .with_shorthand("type");
+    Type type =
+        checked(
+            record<Light>(
+                "light",
+                field("type", &Light::type,
+                      "A directional light is as bright everywhere, like the sun. The others fall off by the "
+                      "inverse square."),
+                field("color", &Light::color, "The light's colour."),
+                field("intensity", &Light::intensity,
+                      "1 turns a white matte surface that faces it white; for a point or spot light, one metre away.")
+                    .at_least(0),
+                field("direction", &Light::direction, "Where it shines to. It turns with the entity."),
+                field("range", &Light::range,
+                      "Where a point or spot light has faded out. With 0, where it has fallen to 1/512.")
+                    .at_least(0),
+                field("angle", &Light::angle, "The full width of a spot light's cone in degrees.").between(0.1, 170),
+                field("softness", &Light::softness, "The share of that cone over which it fades.").between(0, 1),
+                field("shadows", &Light::shadows, "If left out, only a directional light casts them.")),
+            check_light)
+            .with_shorthand("type");
+    type.read = [](Reader& reader, const Node& node, void* value, const Range&) {
+        reader.read_fields(type_of<Light>(), node, value);
+        if (!static_cast<Light*>(value)->is_sun() || node.find("type") != nullptr || reader.is_changing()) return;
+        for (const char* key : {"range", "angle"}) {
+            if (const Node* given = node.find(key))
+                reader.error(given->key_where, "a directional light has no '{}'; add 'type: point' or 'type: spot'",
+                             key);
+        }
+    };
+    return type;
 }
 
 Sphere PlacedLight::reach() const {

@@ -1,20 +1,25 @@
 #include "engine/render/material.h"
 
+#include "engine/core/error.h"
+
 #include <algorithm>
 
 namespace helio {
 
 MaterialRef Materials::add(const Material& material) {
+    if (size() == kMost) throw InputError("the scene has more than the limit of {} materials", kMost);
     materials_.push_back(material);
     edit({size() - 1});
     return {size() - 1};
 }
 
-MaterialRef Materials::add_loosely(const Material& material) {
+MaterialRef Materials::add_loosely(Material material, Entity owner) {
     const std::optional<std::uint32_t> free = loose.take_free();
     if (free) edit({*free}) = material;
     const MaterialRef added = free ? MaterialRef{*free} : add(material);
     loose.add(added.id);
+    owners_.resize(size());
+    owners_[added.id] = owner;
     return added;
 }
 

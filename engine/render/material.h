@@ -5,6 +5,7 @@
 #include "engine/assets/asset_files.h"
 #include "engine/assets/material.h"
 #include "engine/core/loose_ids.h"
+#include "engine/ecs/entity.h"
 
 namespace helio {
 
@@ -28,13 +29,16 @@ struct SurfaceShader {
 /// The resource that holds every material, and what they refer to. Id 0 is the default one.
 class Materials {
 public:
+    static constexpr std::uint32_t kMost = 2'000'000;
+
     Materials() { add({}); }
 
-    /// Its id follows the last one.
+    /// Its id follows the last one. Throws an InputError if there are `kMost` already.
     MaterialRef add(const Material& material);
 
-    /// It lasts while an entity has it.
-    MaterialRef add_loosely(const Material& material);
+    /// It lasts while an entity has it. Only its `owner`, if it has one, may be given it.
+    MaterialRef add_loosely(Material material, Entity owner = {});
+    Entity owner(MaterialRef which) const { return which.id < owners_.size() ? owners_[which.id] : Entity(); }
     const Material& operator[](MaterialRef which) const { return materials_.at(which.id); }
     std::uint32_t size() const { return static_cast<std::uint32_t>(materials_.size()); }
 
@@ -65,6 +69,7 @@ public:
 
 private:
     std::vector<Material> materials_;
+    std::vector<Entity> owners_;
     std::vector<Asset<Hashed<Image>>> images_;
     std::uint32_t changed_from_ = 0;
     std::uint32_t changed_to_ = 0;

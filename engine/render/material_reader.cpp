@@ -1,7 +1,7 @@
 #include "engine/render/material_reader.h"
 
 #include "engine/core/files.h"
-#include "engine/core/text.h"
+#include "engine/render/material_changes.h"
 #include "engine/render/texture_reader.h"
 #include "engine/world/loading.h"
 
@@ -24,7 +24,7 @@ static void read_shader(Reader& reader, const Node& node, Material::Shader& shad
     reader.read(node, file);
     if (!file) return;
     try {
-        const std::string text = replace_all(without_byte_order_mark(read_file(file.path, kSourceText)), "\r", "");
+        const std::string text = read_text(file.path, kSourceText);
         if (text.find("paint") == std::string::npos)
             throw InputError("{} must define: void paint(inout Surface surface, float time)", file.path.string());
         std::vector<SurfaceShader>& shaders = reader.resources().get<Materials>().shaders;
@@ -113,11 +113,10 @@ const Type& named_material_type() {
 }
 
 MaterialRange add_variants(Reader& reader, const Node& node, const Patch& patch, std::uint32_t count) {
-    constexpr std::uint32_t kMostInScene = 2'000'000;
     auto& materials = reader.resources().get<Materials>();
     if (reader.is_loose) return {materials.add_loosely(patch.make<Material>(0)).id, 1};
-    if (materials.size() + count > kMostInScene) {
-        reader.error(node.where, "this brings the scene above the limit of {} materials", kMostInScene);
+    if (materials.size() + count > Materials::kMost) {
+        reader.error(node.where, "this brings the scene above the limit of {} materials", Materials::kMost);
         return {0, 1};
     }
     const MaterialRange range{materials.size(), count};
@@ -145,53 +144,6 @@ void read_section(Reader& reader, const Node& section) {
     for (const Node& entry : section.children) read_named(reader, entry);
 }
 
-std::optional<MaterialRange> find_named(Reader& reader, const std::string& name, const Location& where) {
-    const auto& named = reader.resources().get<Materials>().named;
-    if (const auto found = named.find(name); found != named.end()) return found->second;
-    std::vector<std::string_view> known;
-    for (const auto& [other, range] : named) known.emplace_back(other);
-    std::sort(known.begin(), known.end());
-    reader.unknown(where, "material", name, known);
-    return std::nullopt;
-}
-
-/// Each material as the timeline's changes so far leave it, for foreseeing the looks that they lead to.
-struct ChangedMaterials {
-    std::unordered_map<std::uint32_t, Material> by_first_id;
-};
-
-Change read_change(Reader& reader, const Node& section) {
-    auto& materials = reader.resources().get<Materials>();
-    std::vector<std::pair<MaterialRange, Patch>> changes;
-    for (const Node& entry : reader.expect_map(section, "material name") ? section.children : std::span<const Node>()) {
-        const std::optional<MaterialRange> range = find_named(reader, entry.key, entry.key_where);
-        if (!range) continue;
-        const Reader::Scope scope(reader, entry.key);
-        Material alone = materials[{range->first}];
-        Material& in_turn =
-            reader.resources().get<ChangedMaterials>().by_first_id.try_emplace(range->first, alone).first->second;
-        Patch& patch = changes.emplace_back(*range, Patch::of(alone)).second;
-        reader.read_change(type_of<Material>(), entry, patch);
-        for (Material* changed : {&alone, &in_turn}) {
-            Material on_the_way = *changed;
-            patch.apply(changed, 0);
-            on_the_way.opacity = (on_the_way.opacity + changed->opacity) / 2;
-            on_the_way.emissive.rgb += changed->emissive.rgb;
-            materials.foreseen.insert(materials.foreseen.end(), {*changed, on_the_way});
-        }
-    }
-    return [changes, copies = std::uint64_t{0}](World& world) mutable {
-        const auto find = [](World& in, Entity which) -> void* {
-            return &in.resources.get<Materials>().edit({which.index});
-        };
-        for (const auto& [range, patch] : changes) {
-            for (std::uint32_t id = range.first; id < range.first + range.count; ++id) {
-                change_value(world, {typeid(Material).hash_code(), {id}, find}, patch, copies++);
-            }
-        }
-    };
-}
-
 void read_in_place(Reader& reader, const Node& node, MaterialRef& ref) {
     Patch patch = Patch::of(Material{});
     reader.read(type_of<Material>(), node, patch);
@@ -205,7 +157,7 @@ void read_in_place(Reader& reader, const Node& node, MaterialRef& ref) {
 void read_ref(Reader& reader, const Node& node, MaterialRef& ref) {
     if (node.is_map()) return read_in_place(reader, node, ref);
     if (!node.is_scalar()) return reader.expected(node, "a material's name, or a map of material keys");
-    const std::optional<MaterialRange> range = find_named(reader, node.text, node.where);
+    const std::optional<MaterialRange> range = find_named_material(reader, node.text, node.where);
     if (!range) return;
     reader.note_random(&ref, sizeof ref, Hash().add(node.text),
                        [among = *range, stream = reader.new_stream()](void* value, std::uint64_t copy) {
@@ -216,6 +168,22 @@ void read_ref(Reader& reader, const Node& node, MaterialRef& ref) {
 
 }  // namespace
 
+std::optional<MaterialRange> find_named_material(Reader& reader, const std::string& name, const Location& where) {
+    const auto& named = reader.resources().get<Materials>().named;
+    if (const auto found = named.find(name); found != named.end()) return found->second;
+    if (named.empty()) {
+        reader.error(where,
+                     "unknown material '{}'; name one under 'materials', or write one in place, as in {{color: red}}",
+                     name);
+        return std::nullopt;
+    }
+    std::vector<std::string_view> known;
+    for (const auto& [other, range] : named) known.emplace_back(other);
+    std::sort(known.begin(), known.end());
+    reader.unknown(where, "material", name, known);
+    return std::nullopt;
+}
+
 Type describe(Tag<MaterialRef>) {
     return custom("name or [material](#material)",
                   R"({"anyOf": [{"type": ["string", "number"]}, {"$ref": "#/definitions/material"}]})", read_ref);
@@ -223,9 +191,13 @@ Type describe(Tag<MaterialRef>) {
 
 void add_materials(Registry& registry) {
     static const Type section_type = map_of(named_material_type());
-    registry.add_section({"materials", "What surfaces look like.", &section_type, read_section, read_change});
-    registry.add_component<MaterialRef>(
-        "material", "What the entity's mesh, model or terrain looks like. Plain white, or a model's own, if left out.");
+    registry.add_section(
+        {"materials", "What surfaces look like.", &section_type, read_section, read_named_material_change});
+    registry
+        .add_component<MaterialRef>(
+            "material",
+            "What the entity's mesh, model or terrain looks like. Plain white, or a model's own, if left out.")
+        .read_change = read_own_material_change;
 }
 
 }  // namespace helio

@@ -7,6 +7,7 @@
 #include "engine/assets/shapes.h"
 #include "engine/core/text.h"
 #include "engine/schema/json.h"
+#include "engine/world/generated.h"
 
 namespace helio {
 
@@ -92,13 +93,16 @@ bool is_path(const Node& node) {
 }
 
 MeshRef read_entry(Reader& reader, const Node& node) {
-    const std::size_t errors_before = reader.diagnostics().error_count();
     MeshEntry entry;
-    is_path(node) ? reader.read(node, entry.file) : reader.read(node, entry);
-    if (reader.diagnostics().error_count() > errors_before || node.kind == Node::Kind::broken) return {};
+    const auto read = [&] { is_path(node) ? reader.read(node, entry.file) : reader.read(node, entry); };
+    if (!reader.succeeds(read) || node.kind == Node::Kind::broken) return {};
 
     auto& meshes = reader.resources().get<Meshes>();
     const std::string text = entry.file ? entry.file.path.string() : to_json(node);
+    // A ball is the largest, with its levels of detail and the device's copy.
+    const bool is_round = entry.shape == Shape::sphere || entry.shape == Shape::capsule;
+    const std::string key = fmt::format("{} {}", text, entry.segments);
+    if (is_round && !admit_generated(reader, node.where, key, 100.0 * entry.segments * entry.segments)) return {};
     if (text.find("\"random\"") != std::string::npos) return meshes.add(build(entry));
     const auto [found, is_new] = reader.resources().get<MeshesByText>().try_emplace(text);
     if (is_new) found->second = entry.file ? read_mesh_file(reader, entry.file) : meshes.add(build(entry));

@@ -1,9 +1,13 @@
 #include "engine/render/model_reader.h"
 
+#include <fmt/format.h>
+
 #include "engine/assets/plants.h"
 #include "engine/core/log.h"
 #include "engine/core/text.h"
 #include "engine/render/material_reader.h"
+#include "engine/schema/json.h"
+#include "engine/world/generated.h"
 
 namespace helio {
 
@@ -38,6 +42,7 @@ struct Override {
 struct ModelLibrary {
     std::deque<Source> sources;
     std::vector<std::vector<Override>> overrides{1};
+    std::unordered_map<std::string, std::uint32_t> overrides_by_text;  // of what scripts wrote
     std::map<std::pair<std::uint32_t, std::uint32_t>, MeshRef> uses;
 };
 
@@ -60,6 +65,14 @@ std::uint32_t adopt_picture(Reader& reader, const Source& source, std::size_t pi
         }
     });
     return number;
+}
+
+std::string describe_contents(const std::string& name, const Model& model) {
+    std::vector<std::string> clips;
+    for (const Rig::Clip& clip : model.rig.clips) clips.push_back(clip.name);
+    const auto& [center, radius] = model.rest_bounds;
+    return fmt::format("{} reaches {:.3g} m around [{:.3g}, {:.3g}, {:.3g}]; materials: {}; clips: {}", name, radius,
+                       center.x, center.y, center.z, fmt::join(model.material_names, ", "), fmt::join(clips, ", "));
 }
 
 void adopt(Reader& reader, Source& source, const Model& model) {
@@ -85,13 +98,15 @@ void adopt(Reader& reader, Source& source, const Model& model) {
     source.mesh = reader.resources().get<Meshes>().use_of(model.geometry, model.rig);
     source.mesh->bounds = model.moving_bounds;
     source.mesh->rest_bounds = model.rest_bounds;
+    if (source.file.path.has_extension()) log::debug("{}", printable(describe_contents(name, model)));
     source.asset = {};
 }
 
 void choose_source(Reader& reader, const Asset<Model>& asset, const FileName& file, std::uint32_t& number) {
     std::deque<Source>& sources = reader.resources().get<ModelLibrary>().sources;
-    const auto known =
-        std::find_if(sources.begin(), sources.end(), [&](const Source& source) { return source.asset == asset; });
+    const auto known = std::find_if(sources.begin(), sources.end(), [&](const Source& source) {
+        return source.asset == asset || source.file.path == file.path;
+    });
     number = static_cast<std::uint32_t>(known - sources.begin()) + 1;
     if (known == sources.end()) {
         Source& source = sources.emplace_back(Source{asset, file});
@@ -111,6 +126,7 @@ void read_plant_source(Reader& reader, const Node& node, std::uint32_t& number) 
     Plant plant;
     reader.read(node, plant);
     const std::string name = fmt::format("{} {}", type_of<PlantKind>().show(&plant.kind), plant.seed);
+    if (!admit_generated(reader, node.where, name, 2e6)) return;
     const auto grow = [plant](const Loader::Cancelled&) { return grow_plant(plant); };
     choose_source(reader, reader.resources().get<Loader>().load<Model>(name, Loader::Priority::high, grow),
                   {name, node.where}, number);
@@ -118,6 +134,13 @@ void read_plant_source(Reader& reader, const Node& node, std::uint32_t& number) 
 
 void read_overrides(Reader& reader, const Node& node, std::uint32_t& number) {
     if (!reader.expect_map(node, "material name")) return;
+    auto& library = reader.resources().get<ModelLibrary>();
+    const std::string text = reader.reads_files ? "" : to_json(node);
+    if (const auto known = library.overrides_by_text.find(text); known != library.overrides_by_text.end()) {
+        number = known->second;
+        return reader.note_place(&number, sizeof number);
+    }
+
     std::vector<Override> overrides;
     for (const Node& entry : node.children) {
         const Reader::Scope scope(reader, entry.key);
@@ -125,9 +148,9 @@ void read_overrides(Reader& reader, const Node& node, std::uint32_t& number) {
         entry.is_map() ? reader.read(type_of<Material>(), entry, change.patch)
                        : reader.read(entry, change.replacement.emplace());
     }
-    std::vector<std::vector<Override>>& all = reader.resources().get<ModelLibrary>().overrides;
-    number = static_cast<std::uint32_t>(all.size());
-    all.push_back(std::move(overrides));
+    number = static_cast<std::uint32_t>(library.overrides.size());
+    library.overrides.push_back(std::move(overrides));
+    if (!text.empty()) library.overrides_by_text[text] = number;
     reader.note_value(&number, sizeof number, {});
 }
 
@@ -165,14 +188,12 @@ void check_clip(Reader& reader, const ModelRef& model, const Location& where) {
 
 void read_model(Reader& reader, const Node& node, void* value, const Range& /*range*/) {
     auto& model = *static_cast<ModelRef*>(value);
-    const std::size_t errors_before = reader.diagnostics().error_count();
-    reader.read_fields(type_of<ModelRef>(), node, value);
-    if (reader.diagnostics().error_count() > errors_before) return;
+    if (!reader.succeeds([&] { reader.read_fields(type_of<ModelRef>(), node, value); })) return;
     if (model.source == 0) return reader.error(node.where, "a model needs a 'file' or a 'plant'");
     if (model.animation)
         reader.defer([&reader, model, where = place_of(node, "animation")] { check_clip(reader, model, where); });
     if (node.is_map() && node.find("file") == nullptr && node.find("plant") == nullptr &&
-        node.find("materials") == nullptr)
+        node.find("materials") == nullptr && node.find(Node::kLoneValue) == nullptr)
         return;
 
     auto& library = reader.resources().get<ModelLibrary>();

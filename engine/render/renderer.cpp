@@ -7,6 +7,7 @@
 #include "engine/render/mesh_reader.h"
 #include "engine/render/settings.h"
 #include "engine/render/spatial_order.h"
+#include "engine/render/sweeping.h"
 
 namespace helio {
 
@@ -26,6 +27,9 @@ static void define_lights(RenderContext& context, double suns, bool lamps, bool 
     raise("LAMPS", lamps ? 1 : 0);
     raise("SPOTS", spots ? 1 : 0);
 }
+
+static_assert(TONEMAP_NEUTRAL == static_cast<int>(Tonemap::neutral) &&
+              TONEMAP_ACES == static_cast<int>(Tonemap::aces) && TONEMAP_NONE == static_cast<int>(Tonemap::none));
 
 static bool is_spot(const Light& light) {
     return light.type == LightType::spot;
@@ -183,6 +187,7 @@ void add_rendering(Registry& registry) {
     add_lights(registry);
     add_framing(registry);
     add_spatial_order(registry);
+    add_sweeping(registry);
 }
 
 }  // namespace helio

@@ -7,6 +7,11 @@
 namespace helio {
 namespace {
 
+static_assert(SHADING_PBR == static_cast<int>(Shading::pbr) && SHADING_PHONG == static_cast<int>(Shading::phong) &&
+              SHADING_UNLIT == static_cast<int>(Shading::unlit));
+static_assert(ALPHA_OPAQUE == static_cast<int>(Alpha::opaque) && ALPHA_CUTOUT == static_cast<int>(Alpha::cutout) &&
+              ALPHA_BLEND == static_cast<int>(Alpha::blend));
+
 void add_vertex_layout(const Variant& variant, bool detailed, gpu::PipelineDesc& desc) {
     using enum gpu::AttributeType;
     desc.streams = {{sizeof(GpuVertex)},     {sizeof(Vec4), true},         {sizeof(Vec4), true},
@@ -74,19 +79,31 @@ gpu::PipelineDesc surface_pipeline_desc(const Variant& variant, Defines scene, c
 std::set<Variant> foreseen_variants(World& world, Purpose purpose) {
     const auto& looks = world.resources.get<Looks>();
     const auto& census = world.resources.get<Census>();
+    const bool may_mirror =
+        census.most<Scale>([](const Scale& scale) { return glm::any(glm::lessThan(scale.value, Vec3(0))); }) > 0;
     std::set<Variant> variants;
     const auto add = [&](const Look& look, const MeshPart& part, bool posed, bool slotted) {
         const std::optional<Variant> variant = Variant::of(look, part, posed, slotted, purpose);
-        for (const Variant& step : variant ? variant->steps() : std::vector<Variant>()) variants.insert(step);
+        for (Variant step : variant ? variant->steps() : std::vector<Variant>()) {
+            const bool has_two_passes = look.alpha == Alpha::blend && step.cull == gpu::Cull::none;
+            for (const gpu::Cull cull :
+                 has_two_passes ? std::vector{step.cull, gpu::Cull::front, gpu::Cull::back} : std::vector{step.cull}) {
+                step.cull = cull;
+                for (const bool mirrored : {false, may_mirror}) {
+                    step.mirrored = mirrored;
+                    variants.insert(step);
+                }
+            }
+        }
     };
 
     // Any look that is not a model's alone may meet any kind of part that takes an entity's material.
-    std::map<std::tuple<gpu::Topology, bool, bool>, MeshPart> kinds;
+    std::map<std::tuple<gpu::Topology, bool, bool, bool>, MeshPart> kinds;
     std::vector<bool> is_own(looks.ids().size());
     for (const Mesh& mesh : world.resources.get<Meshes>().all()) {
         for (const MeshPart& part : mesh.data->geometry.parts) {
             if (!mesh.first_material || census.together<ModelRef, MaterialRef>())
-                kinds[{part.topology, part.colored, mesh.is_posed()}] = part;
+                kinds[{part.topology, part.colored, mesh.is_posed(), part.is_one_face()}] = part;
             if (!mesh.first_material) continue;
             is_own[*mesh.first_material + part.slot] = true;
             add(looks.all()[looks.ids()[*mesh.first_material + part.slot]], part, mesh.is_posed(), true);

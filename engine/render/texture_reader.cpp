@@ -1,9 +1,8 @@
 #include "engine/render/texture_reader.h"
 
-#include <unordered_set>
-
 #include "engine/assets/patterns.h"
 #include "engine/render/material.h"
+#include "engine/world/generated.h"
 #include "engine/world/loading.h"
 
 namespace helio {
@@ -34,12 +33,6 @@ static Type describe(Tag<Pattern>) {
 
 namespace {
 
-/// The resource that counts the different patterns of a scene, and their pixels.
-struct PatternTally {
-    std::unordered_set<std::uint64_t> keys;
-    double pixels = 0;
-};
-
 void read_file_image(Reader& reader, const Node& node, std::uint32_t& image) {
     FileName file;
     reader.read(node, file);
@@ -53,20 +46,18 @@ void read_file_image(Reader& reader, const Node& node, std::uint32_t& image) {
 void read_pattern_image(Reader& reader, const Node& node, std::uint32_t& image) {
     constexpr double kMostPictures = 4096;
     constexpr double kWhenUnbounded = 256;
-    constexpr double kMostPixels = 500e6;
+
     Patch patch = Patch::of(Pattern{});
     reader.read(type_of<Pattern>(), node, patch);
     const double copies = std::isfinite(reader.copies()) ? std::min(reader.copies(), kMostPictures) : kWhenUnbounded;
     std::vector<std::uint32_t> images(patch.is_random() ? static_cast<std::size_t>(copies) : 1);
     std::vector<std::pair<Pattern, Hash>> patterns;
-    auto& tally = reader.resources().get<PatternTally>();
+
     for (std::size_t copy = 0; copy < images.size(); ++copy) {
         auto& [pattern, key] = patterns.emplace_back(patch.make<Pattern>(copy), Hash());
         type_of<Pattern>().hash(&pattern, key);
-        if (tally.keys.insert(key.value()).second) tally.pixels += pattern.pixels * pattern.pixels;
+        if (!admit_generated(reader, node.where, key.text(), 4.0 * pattern.pixels * pattern.pixels)) return;
     }
-    if (tally.pixels > kMostPixels)
-        return reader.error(node.where, "the scene's patterns have more than the limit of {:.0f} pixels", kMostPixels);
 
     for (std::size_t copy = 0; copy < images.size(); ++copy) {
         const auto& [pattern, key] = patterns[copy];

@@ -24,7 +24,7 @@ std::optional<Variant> Variant::of(const Look& look, const MeshPart& part, bool 
 
     if (!is_surface || !look.casts_shadows || look.alpha == Alpha::blend) return std::nullopt;
     // A wall that is one plane stops light from either side.
-    if (part.index_count <= 6) made.cull = gpu::Cull::none;
+    if (part.is_one_face()) made.cull = gpu::Cull::none;
     made.look = outline_of(look);
     if (look.alpha != Alpha::cutout) made.colored = made.slotted = false;
     return made;

@@ -63,7 +63,7 @@ shader::ViewData View::shader_data() const {
     const Vec2 step = 2.0f * slope / Vec2(size.width, size.height);
     return {view_projection(),
             Vec4(eye, orthographic ? 1 : 0),
-            Vec4(forward(), 0),
+            Vec4(forward(), pixel_at(1)),
             Vec4(rotation * Vec3(-slope.x, slope.y, -1), 0),
             Vec4(rotation * Vec3(step.x, 0, 0), 0),
             Vec4(rotation * Vec3(0, -step.y, 0), 0),

@@ -35,9 +35,9 @@ std::vector<std::string_view> Node::keys() const {
     return names;
 }
 
-std::size_t Node::node_count() const {
-    std::size_t count = 1;
-    for (const Node& child : children) count += child.node_count();
+std::size_t Node::weight() const {
+    std::size_t count = 1 + (text.size() + key.size()) / sizeof(Node);
+    for (const Node& child : children) count += child.weight();
     return count;
 }
 

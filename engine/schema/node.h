@@ -18,6 +18,9 @@ struct Node {
         broken,  ///< Its error has been reported. Readers pass over it.
     };
 
+    /// The key that a lone value gets when `--set` adds other keys beside it.
+    static constexpr std::string_view kLoneValue = "(its value)";
+
     Kind kind = Kind::null;
     Location where;
     std::string text;
@@ -44,8 +47,8 @@ struct Node {
 
     std::vector<std::string_view> keys() const;
 
-    /// This node and all below it.
-    std::size_t node_count() const;
+    /// This node and all below it. Long text counts for as many nodes as take the same memory.
+    std::size_t weight() const;
 
     /// For messages: "'red'", "a list", "nothing".
     std::string summary() const;

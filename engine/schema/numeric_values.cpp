@@ -14,6 +14,7 @@ struct NumericForm {
     void (*store)(const Numbers&, void* value);
     std::size_t size;
     bool whole;
+    bool has_axes;  ///< It is three floats, of which a change may name some.
 };
 
 Hash& add_to(Hash& hash, const Numbers& numbers) {
@@ -52,10 +53,26 @@ void read_random(const NumericForm& form, Reader& reader, const Node& node, void
                        });
 }
 
+/// 3 or more if the key names none.
+std::size_t axis_named(const Node& value) {
+    const std::size_t place =
+        value.key.size() == 1 ? std::string_view("xyz012").find(value.key[0]) : std::string_view::npos;
+    return place < 6 ? place % 3 : place;
+}
+
 void read_numeric(const NumericForm& form, Reader& reader, const Node& node, void* value, const Range& range) {
-    if (node.is_map() && !node.children.empty() && node.find("x") == nullptr && node.find("r") == nullptr) {
-        return read_random(form, reader, node, value, range);
+    const auto is_axis = [](const Node& given) { return axis_named(given) < 3; };
+    if (node.is_map() && !node.children.empty() && std::all_of(node.children.begin(), node.children.end(), is_axis)) {
+        if (!form.has_axes || !reader.is_changing())
+            return reader.error(node.where, "write all of its numbers as a list in brackets, as in [0, 2, 0]");
+        for (const Node& given : node.children) {
+            const Reader::Scope scope(reader, std::to_string(axis_named(given)));
+            reader.read(given, static_cast<float*>(value)[axis_named(given)], range);
+        }
+        return;
     }
+    if (node.is_map() && !node.children.empty() && node.find("r") == nullptr)
+        return read_random(form, reader, node, value, range);
     if (const std::optional<Numbers> numbers = form.parse(reader, node, range)) {
         form.store(*numbers, value);
         Hash meaning;
@@ -122,7 +139,8 @@ template <class T, T (*convert)(const Numbers&)>
 Type numeric(std::string name, std::string json, decltype(NumericForm::parse) parse, std::string (*show)(const T&)) {
     const NumericForm form{std::move(parse),
                            [](const Numbers& numbers, void* value) { *static_cast<T*>(value) = convert(numbers); },
-                           sizeof(T), std::is_integral_v<T> || std::is_same_v<T, Size>};
+                           sizeof(T), std::is_integral_v<T> || std::is_same_v<T, Size>,
+                           std::is_same_v<T, Vec3> || std::is_same_v<T, Factors>};
     return {
         .name = std::move(name),
         .size = sizeof(T),

@@ -18,7 +18,8 @@ bool Patch::note(const void* address, std::size_t size, const Draw& draw) {
 }
 
 void Patch::note_mix(const void* address, Mix mix) {
-    if (!given_.empty() && &value_[given_.back().offset] == address) given_.back().mix = mix;
+    if (!given_.empty() && given_.back().mix == nullptr && &value_[given_.back().offset] == address)
+        given_.back().mix = mix;
 }
 
 void Patch::make(std::byte* values, std::size_t count, std::uint64_t first_copy) const {

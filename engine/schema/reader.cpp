@@ -31,6 +31,18 @@ void Reader::read_change(const Type& type, const Node& node, Patch& patch) {
     change_ = outer;
 }
 
+/// The field that a lone value stands for. In place of a path it may be the kind of something generated, as in
+/// `sound: beep`.
+static std::string_view shorthand_for(const Type& type, const Node& lone) {
+    for (const Field& field : type.fields) {
+        const Type& generated = *field.type;
+        const bool has_kinds = generated.is_indirect && generated.shorthand == "kind";
+        const auto* kinds = has_kinds ? &generated.fields.front().type->choices : nullptr;
+        if (has_kinds && std::find(kinds->begin(), kinds->end(), lone.text) != kinds->end()) return field.name;
+    }
+    return type.shorthand;
+}
+
 void Reader::read_fields(const Type& type, const Node& node, void* value,
                          const std::vector<std::string_view>& other_keys) {
     const bool is_shorthand = !type.shorthand.empty() && (node.is_scalar() || node.is_list());
@@ -38,8 +50,11 @@ void Reader::read_fields(const Type& type, const Node& node, void* value,
 
     // Going by the table, not the file, keeps the order of keys out of the digest.
     const std::size_t errors_before = diagnostics_.error_count();
+    const Node* lone = is_shorthand ? &node : node.find(Node::kLoneValue);
+    const std::string_view lone_key = lone != nullptr ? shorthand_for(type, *lone) : "";
     for (const Field& field : type.fields) {
-        const Node* given = is_shorthand && field.name == type.shorthand ? &node : node.find(field.name);
+        const Node* given = node.find(field.name);
+        if (given == nullptr && field.name == lone_key) given = lone;
         if (given != nullptr) read_field(field, *given, value);
     }
     if (type.check && diagnostics_.error_count() == errors_before) {
@@ -52,7 +67,7 @@ void Reader::read_fields(const Type& type, const Node& node, void* value,
 }
 
 void Reader::read_field(const Field& field, const Node& node, void* record) {
-    if (field.is_fixed && change_ != nullptr && change_ == patch_) {
+    if (field.is_fixed && is_changing()) {
         return error(node.where, "'{}' cannot change while the scene plays", field.name);
     }
     const Scope scope(*this, field.name);
@@ -64,6 +79,13 @@ void Reader::report_unknown_keys(const Type& type, const Node& node, const std::
         const auto is_given = [&](const Field& field) { return field.name == given.key; };
         if (std::any_of(type.fields.begin(), type.fields.end(), is_given)) continue;
         if (std::find(other_keys.begin(), other_keys.end(), given.key) != other_keys.end()) continue;
+
+        if (given.key == Node::kLoneValue) {
+            if (type.shorthand.empty())
+                error(given.key_where, "cannot set a key within the single value {} ({}); set that value as a whole",
+                      given.summary(), given.where.text());
+            continue;
+        }
 
         // {scale: 1,5} is the two keys "scale" and "5".
         if (given.is_null() && !given.key.empty() && given.key.front() >= '0' && given.key.front() <= '9') {

@@ -44,6 +44,17 @@ public:
     /// As above, for a change during play: a `fixed` field is an error.
     void read_change(const Type& type, const Node& node, Patch& patch);
 
+    /// Whether what is being read changes a value that exists.
+    bool is_changing() const { return change_ != nullptr && change_ == patch_; }
+
+    /// Whether `step` reported no error.
+    template <class Step>
+    bool succeeds(const Step& step) {
+        const std::size_t before = diagnostics_.error_count();
+        step();
+        return diagnostics_.error_count() == before;
+    }
+
     /// Reads a record whose map may also hold `other_keys`, which are left to the caller.
     void read_fields(const Type& type, const Node& node, void* value,
                      const std::vector<std::string_view>& other_keys = {});

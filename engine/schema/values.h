@@ -64,7 +64,10 @@ Type describe(Tag<std::vector<T>>) {
             .element = &type_of<T>(),
             .read = [](Reader& reader, const Node& node, void* value, const Range& range) {
                 auto& list = *static_cast<std::vector<T>*>(value);
-                for (const Node& item : items_of(node)) reader.read(item, list.emplace_back(), range);
+                const bool is_one_vector =
+                    std::is_same_v<T, Vec3> && node.is_list() && !node.children.empty() && node.children[0].is_scalar();
+                for (const Node& item : is_one_vector ? std::span(&node, 1) : items_of(node))
+                    reader.read(item, list.emplace_back(), range);
             }};
 }
 

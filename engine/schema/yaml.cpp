@@ -44,10 +44,7 @@ public:
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         const auto found = anchors_.find(anchor);
         if (found == anchors_.end()) throw YAML::ParserException(mark, "an alias cannot stand inside its own anchor");
-        repeated_ += found->second.node_count();
-        if (repeated_ > kMostRepeatedValues) {
-            throw YAML::ParserException(mark, fmt::format("aliases repeat more than {} values", kMostRepeatedValues));
-        }
+        count_copy(found->second, mark);
         add(found->second, YAML::NullAnchor);
     }
 
@@ -76,6 +73,12 @@ private:
         std::optional<Node> pending_key;
     };
 
+    void count_copy(const Node& node, const YAML::Mark& mark) {
+        repeated_ += node.weight();
+        if (repeated_ > kMostRepeatedValues)
+            throw YAML::ParserException(mark, fmt::format("aliases repeat more than {} values", kMostRepeatedValues));
+    }
+
     void check_tag(const YAML::Mark& mark, const std::string& tag) {
         if (tag.size() > 1 && tag.front() == '!') diagnostics_.error(locate(mark), "unknown YAML tag '{}'", tag);
     }
@@ -100,7 +103,13 @@ private:
     }
 
     void add(Node node, YAML::anchor_t anchor) {
-        if (anchor != YAML::NullAnchor) anchors_[anchor] = node;
+        if (anchor != YAML::NullAnchor) {
+            YAML::Mark mark;
+            mark.line = node.where.line - 1;
+            mark.column = node.where.column - 1;
+            count_copy(node, mark);
+            anchors_[anchor] = node;
+        }
         if (open_.empty()) return add_document(std::move(node));
 
         Collection& parent = open_.back();

@@ -8,14 +8,19 @@ namespace helio {
 namespace {
 
 /// Gives an entity the component if it has none.
-Change set_component(Selection selection, const ComponentKey& component, Patch patch) {
-    return [selection = std::move(selection), id = component.id, defaults = component.defaults,
-            patch = std::move(patch), copies = std::uint64_t{0}](World& world) mutable {
-        for (const Entity entity : selection.choose(world)) {
-            if (world.entities.find(entity, id) == nullptr) defaults.make(world.entities.add(entity, id), 1, 0);
-            const auto find = [id](World& in, Entity owner) -> void* { return in.entities.edit(owner, id); };
-            change_value(world, {id, entity, find}, patch, copies++);
-        }
+EntityChange set_component(const ComponentKey& component, Patch patch) {
+    return [id = component.id, defaults = component.defaults, patch = std::move(patch)](World& world, Entity entity,
+                                                                                        std::uint64_t copy) {
+        if (world.entities.find(entity, id) == nullptr) defaults.make(world.entities.add(entity, id), 1, 0);
+        const auto find = [id](World& in, Entity owner) -> void* { return in.entities.edit(owner, id); };
+        change_value(world, {id, entity, find}, patch, copy);
+    };
+}
+
+Change for_each_of(Selection selection, EntityChange change) {
+    return [selection = std::move(selection), change = std::move(change),
+            copies = std::uint64_t{0}](World& world) mutable {
+        for (const Entity entity : selection.choose(world)) change(world, entity, copies++);
     };
 }
 
@@ -85,10 +90,12 @@ void ChangeReader::read_entities(const SelectionEntry& entry, const Node& compon
 
         Patch patch((current != nullptr ? *current : component.defaults).bytes());
         const Reader::Scope field_scope(reader_, component.key);
-        reader_.read_change(*component.type, *given, patch);
+        const EntityChange own =
+            component.read_change != nullptr ? component.read_change(reader_, *given, patch.bytes().data()) : nullptr;
+        if (!own) reader_.read_change(*component.type, *given, patch);
         const bool is_one = example != nullptr && selection.name() && !example->numbered;
         reader_.resources().get<Census>().add(component.id, patch, is_one ? 1 : kMostEntities);
-        changes_.push_back(set_component(selection, component, std::move(patch)));
+        changes_.push_back(for_each_of(selection, own ? own : set_component(component, std::move(patch))));
     }
 }
 

@@ -19,7 +19,7 @@ Node* find_item(Node& list, const std::string& step, const Location& written_at,
         names.emplace_back(name->text);
     }
     for (std::size_t i = 0; i < list.children.size(); ++i) {
-        if (std::to_string(i) == step) return &list.children[i];
+        if (std::to_string(i) == step || (i < 3 && step == std::string(1, "xyz"[i]))) return &list.children[i];
     }
     diagnostics.error(written_at, "'{}' is neither a name nor a position (from 0) in this list of {}{}", step,
                       list.children.size(), suggest(step, names));
@@ -54,9 +54,8 @@ Node* reach(Node& root, std::string_view dotted_path, const Location& written_at
     Node* node = &root;
     for (const std::string& step : split(dotted_path, '.')) {
         if (node->is_scalar()) {
-            diagnostics.error(written_at, "cannot set '{}' within the single value {} ({}); set that value as a whole",
-                              step, node->summary(), node->where.text());
-            return nullptr;
+            const Node lone = *node;
+            node->ensure(Node::kLoneValue, written_at).assign(lone);
         }
         node = node->is_list() ? find_item(*node, step, written_at, diagnostics) : &node->ensure(step, written_at);
         if (node == nullptr) break;

@@ -7,11 +7,17 @@ namespace helio {
 
 void Events::send(Event event) {
     constexpr std::size_t kMostQueued = 1'000'000;
+    constexpr std::size_t kMostMegabytes = 256;
     if (queue_.size() == kMostQueued) throw InputError("more than {} events were sent in one tick", kMostQueued);
+    const auto* text = std::get_if<std::string>(&event.value);
+    bytes_ += event.name.size() + (text != nullptr ? text->size() : 0);
+    if (bytes_ > kMostMegabytes * 1'000'000)
+        throw InputError("one tick's events hold more than {} MB of text", kMostMegabytes);
     queue_.push_back(std::move(event));
 }
 
 void Events::deliver(World& world) {
+    bytes_ = 0;
     for (const Event& event : std::exchange(queue_, {})) {
         for (std::size_t i = 0; i < handlers_.size() && !handlers_[i](world, event);) ++i;
     }

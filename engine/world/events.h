@@ -27,6 +27,7 @@ public:
 
 private:
     std::vector<Event> queue_;
+    std::size_t bytes_ = 0;
     std::deque<Handler> handlers_;
 };
 

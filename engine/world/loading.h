@@ -63,10 +63,8 @@ struct Kept {
         type.show = nullptr;
         type.check = nullptr;
         type.read = [](Reader& reader, const Node& node, void* value, const Range& range) {
-            const std::size_t errors_before = reader.diagnostics().error_count();
             const Kept kept = keep(reader.resources(), {});
-            reader.read(node, kept.in(reader.resources()), range);
-            if (reader.diagnostics().error_count() > errors_before) return;
+            if (!reader.succeeds([&] { reader.read(node, kept.in(reader.resources()), range); })) return;
             if constexpr (requires(T read) { read.settle(reader); }) kept.in(reader.resources()).settle(reader);
             *static_cast<Kept*>(value) = kept;
             reader.note_value(value, sizeof kept, {});

@@ -40,7 +40,7 @@ private:
             return diagnostics_.error(use.where, "a parameter contains itself: {} -> {}", fmt::join(open_, " -> "),
                                       name);
         }
-        repeated_ += value->node_count();
+        repeated_ += value->weight();
         if (repeated_ > kMostRepeatedValues || open_.size() > kDeepestNesting) {
             diagnostics_.error(use.where, "parameters repeat more than {} values or nest more than {} deep",
                                kMostRepeatedValues, kDeepestNesting);

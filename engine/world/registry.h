@@ -9,6 +9,9 @@ namespace helio {
 /// Something that the timeline does. It may count its own uses, to draw new random values each time.
 using Change = std::function<void(World&)>;
 
+/// `copy` counts the entities that it has been applied to, for drawing random values.
+using EntityChange = std::function<void(World&, Entity, std::uint64_t copy)>;
+
 /// A component as a key of an entity.
 struct ComponentKey {
     std::string_view key;
@@ -17,6 +20,10 @@ struct ComponentKey {
     ComponentId id = 0;
     Patch defaults;
     bool essential = false;  ///< Every entity has it, and it cannot be disabled.
+
+    /// For a `set` that changes what the component refers to. `example` is a value that it may have by then. If this is
+    /// left out or gives nothing, the `set` changes the component's own fields.
+    EntityChange (*read_change)(Reader&, const Node&, const std::byte* example) = nullptr;
 };
 
 /// A top-level key of a scene file. What it reads goes into the scene's resources.

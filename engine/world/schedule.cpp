@@ -11,7 +11,7 @@ Schedule::Schedule(World& world, std::vector<System> systems) : world_(world), s
                      [](const System& a, const System& b) { return a.stage < b.stage; });
     try {
         for (const System& system : systems_) {
-            log::debug("starting {}", system.name);
+            if (!system.name.empty()) log::debug("starting {}", system.name);
             if (system.start) system.start(world_);
             ++started_;
             world_.commands.apply(world_.entities);
@@ -37,7 +37,7 @@ void Schedule::stop() noexcept {
     while (started_ > 0) {
         const System& system = systems_[--started_];
         try {
-            log::debug("stopping {}", system.name);
+            if (!system.name.empty()) log::debug("stopping {}", system.name);
             if (system.stop) system.stop(world_);
         } catch (const std::exception& failure) {
             log::error("{} failed to stop: {}", system.name, failure.what());

@@ -47,6 +47,7 @@ Status render_picture(const RenderOptions& options, const Registry& registry) {
     if (!options.reference.empty()) reference.emplace(options.reference, tolerance);
 
     Shot shot(options, registry, Display::off_screen, false);
+    if (!options.output.empty()) check_writable(options.output);
     shot.skip(time.ticks());
     const Image picture = shot.picture();
     if (!options.output.empty()) write_file(options.output, encode_png(picture));
@@ -60,6 +61,7 @@ Status render_sound(const RenderOptions& options, const Registry& registry) {
     const auto length = has_duration ? parse_argument<Duration>("--duration", options.duration, kUpToAnHour) : time;
     if (length.ticks() == 0) throw InputError("say how long the sound is, as in --duration 5s");
     Shot shot(options, registry, Display::none, true);
+    check_writable(options.output);
     shot.skip_silently(has_duration ? time.ticks() : 0);
     shot.skip(length.ticks());
     write_wav(options.output, shot.take_sound());
@@ -90,9 +92,9 @@ Status render_frames(const RenderOptions& options, const Registry& registry, std
 
     Shot shot(options, registry, Display::off_screen, format && format != VideoFormat::gif);
     std::optional<VideoWriter> video;
+    shot.skip_silently(time.ticks());
     defer_interrupts();
     if (format) video.emplace(options.output, *format, shot.size(), rate);
-    shot.skip_silently(time.ticks());
 
     ProgressLine progress;
     const double start = now_ms();

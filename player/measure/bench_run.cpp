@@ -3,6 +3,7 @@
 #include "engine/core/child_process.h"
 #include "engine/core/files.h"
 #include "engine/core/log.h"
+#include "engine/core/text.h"
 #include "player/measure/csv_files.h"
 #include "player/measure/measured_engine.h"
 #include "player/measure/trace.h"
@@ -56,6 +57,13 @@ StoredRun measure(const PlannedRun& planned, const std::filesystem::path& out, c
         return !interrupted();
     });
     measured.stop();
+    for (const Part& part : measured.summary().parts) {
+        if (part.name == "compile")
+            log::warning(
+                "a shader that could not be foreseen was compiled while {} was measured; use it in a prefab, or during "
+                "the warm-up",
+                printable(scene));
+    }
     if (complete && span.clock == Clock::fixed) picture = measured.take_checkpoint();
 
     csv.finish();

@@ -36,7 +36,7 @@ std::vector<Entry> read_entries(const std::filesystem::path& file) {
     std::vector<Entry> entries;
     std::set<std::pair<std::string, std::string>> seen;
     int number = 0;
-    for (const std::string& line : split(without_byte_order_mark(read_file(file, {.may_be_pipe = true})), '\n')) {
+    for (const std::string& line : split(read_text(file, {.may_be_pipe = true}), '\n')) {
         const std::string place = fmt::format("{}:{}", file.string(), ++number);
         if (line.find_first_not_of(" \r") == std::string::npos) continue;
         if (!Json::accept(line)) {
@@ -73,7 +73,7 @@ void append_history(const std::filesystem::path& file, const std::vector<StoredR
     }
     AppendFile history(file);
     history.lock();
-    const std::string old = without_byte_order_mark(read_file(file));
+    const std::string old = read_text(file);
     constexpr std::string_view kStart = R"({"format")";
     if (!old.empty() && old.find(kStart) == std::string::npos && !kStart.starts_with(old))
         throw InputError("{} exists, and is not a history", file.string());

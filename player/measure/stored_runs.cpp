@@ -66,7 +66,7 @@ std::vector<StoredRun> find_runs(const std::vector<std::string>& folders) {
 }
 
 std::vector<std::vector<double>> read_columns(const fs::path& file, const std::vector<std::string>& names) {
-    std::vector<std::string> lines = split(replace_all(without_byte_order_mark(read_file(file)), "\r", ""), '\n');
+    std::vector<std::string> lines = split(read_text(file), '\n');
     const std::vector<std::string> header = split(lines.front(), ',');
     std::vector<std::size_t> places;
     for (const std::string& name : names) {

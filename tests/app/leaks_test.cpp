@@ -23,6 +23,7 @@ TEST(Leaks, ReloadingLeavesNoObjectsInTheDriver) {
 
 TEST(Leaks, WhatScriptsWriteInPlaceIsFreedOnceNothingHasIt) {
     Play play(R"(
+materials: {paint: {}}
 entities:
   - name: sign
     count: 10
@@ -30,7 +31,10 @@ entities:
     script: |
       function on_update(self)
         self.material = {roughness = math.random()}
+        self.material.metallic = 0.5
         self.text.string = tostring(math.random())
+        self.model = {plant = "rock", materials = {}}
+        set("materials.paint.roughness", math.random())
       end
   - name: keeper
     text: x
@@ -47,6 +51,7 @@ timeline: [{at: 10, send: back}])");
     const auto& materials = play.run(500).world().resources.get<Materials>();
     const auto& labels = play.world().resources.get<Labels>();
     EXPECT_LT(materials.size(), 1100);
+    EXPECT_THAT(materials.foreseen, testing::IsEmpty());
     EXPECT_LT(play.get<Text>("sign[3]").string.id, 1100);
     EXPECT_THAT(labels[play.get<Text>("sign[3]").string], testing::StartsWith("0."));
     EXPECT_EQ(labels[play.get<Text>("keeper").string], "first");

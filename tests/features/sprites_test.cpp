@@ -33,9 +33,7 @@ timeline: [{at: 2s, set: {entities.a.sprite.animation: rest}}])";
 }
 
 TEST_F(Sprites, TextOnTheScreenKeepsToItsCorner) {
-    const Image image = render(kFlatView +
-                                   "entities: [{text: {string: █, anchor: top_right, align: right, size: 240, color: "
-                                   "red}, position: [0, -120, 0]}]",
+    const Image image = render(kFlatView + "entities: [{text: {string: █, anchor: top_right, size: 240, color: red}}]",
                                "--size 192x96");
     EXPECT_THAT(rgb(image, 182, 16), IsColor(255, 0, 0, 0));
     EXPECT_THAT(rgb(image, 160, 16), IsColor(0, 0, 0, 0));

@@ -43,6 +43,14 @@ entities: [{terrain: {noise: {samples: 700, hills: 9, octaves: 8}, size: [500, 5
     EXPECT_LT(image_difference(image, render(scene, "--size 400x300 --set render.lod=false")).mean, 2);
 }
 
+TEST_F(Terrain, ItsCoarserLevelCastsNoShadowOnItself) {
+    const std::string scene = R"(
+camera: {position: [100, 100, 100], look_at: [0, 0, 0], orthographic: 100}
+entities: [{light: {direction: [-1, -1, 0]}}, {terrain: {noise: {samples: 65}}}])";
+    const Image unshadowed = render(scene, "--size 320x180 --set entities.0.light.shadows=false");
+    EXPECT_LT(image_difference(render(scene, "--size 320x180"), unshadowed).changed, 0.0005);
+}
+
 TEST_F(Terrain, LayersGoByHeight) {
     succeed("convert -size 65x65 xc: -fx 'j/64' -depth 16 ramp.png");
     const Image image = render(R"(

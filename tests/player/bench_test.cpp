@@ -117,6 +117,21 @@ TEST_F(Bench, KilledAtAnyMomentItLeavesOnlyWholeRowsAndTrueClaims) {
     fmt::print("{} runs started, {} complete, {} in the history\n", runs.size(), complete.size(), lines.size() - 1);
 }
 
+TEST_F(Bench, ShadersAreCompiledBeforeMeasuringOrElseItSaysSo) {
+    write("late.yaml", R"(
+entities: [{light: {direction: [-1, -1, 0]}}, {name: a, mesh: cube}]
+timeline:
+  - at: 0.05
+    spawn: [{mesh: quad}, {mesh: cone, scale: [-1, 1, 1]}, {mesh: sphere, material: {two_sided: true, opacity: 0.5}}]
+    set: {entities.a.material.shading: unlit})");
+    const std::string options = " --quiet --size 32x32 --warmup 0 --frames 6";
+    EXPECT_EQ(shell("player bench late.yaml shapes room pong" + options).err, "");
+    write("script.yaml",
+          "entities: [{mesh: cube, material: {}, script: \"function on_update(self) self.material.shading = 'unlit' "
+          "end\"}]");
+    EXPECT_THAT(shell("player bench script.yaml" + options).err, HasSubstr("was compiled while script was measured"));
+}
+
 TEST_F(Bench, AFolderOrDiskThatCannotBeWrittenIsNamed) {
     write("file", "");
     EXPECT_THAT(fail(3, "player bench" + kSmall + "--duration 60min --out file/out"), HasSubstr("file/out"));

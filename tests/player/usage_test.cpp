@@ -44,6 +44,29 @@ TEST_F(Usage, TheSchemaHasTheFieldsAndTheirRanges) {
     EXPECT_THAT(schema["definitions"]["camera"]["properties"]["fov"].dump(), HasSubstr("\"maximum\":179"));
 }
 
+TEST_F(Usage, StandardOutputAndLinksAreWrittenThroughAndNeverReplaced) {
+    const std::string report = "player report $SOURCE/tests/stored/format-1/results --format markdown -o ";
+    succeed("echo before >log; { " + report + "/dev/stdout; echo after; } >>log; ln -s missing link; " + report +
+            "link; test -L link");
+    EXPECT_EQ(read("log"), "before\n" + read("missing") + "after\n");
+}
+
+TEST_F(Usage, ALocaleWithDecimalCommasChangesNothing) {
+    write("scene.yaml",
+          "entities: [{position: [1.5, 0, 0], script: 'function on_update(self) self.scale = tonumber(\"2.5\") "
+          "log(0.5) end'}]");
+    on_display(R"sh(
+        localedef -i de_DE -f UTF-8 ./de_DE.UTF-8
+        bench() { player bench scene.yaml --window --quiet --size 8x8 --warmup 0 --frames 1; }
+        plain=$(bench)
+        export LOCPATH=$PWD LC_ALL=de_DE.UTF-8
+        test $(locale decimal_point) = ,
+        german=$(bench 2>log)
+        grep -qF 0.5 log
+        test $(jq .state_hash $plain/summary.json) = $(jq .state_hash $german/summary.json)
+        test $(tr -cd , <$plain/frames.csv) = $(tr -cd , <$german/frames.csv))sh");
+}
+
 TEST_F(Usage, TheLogCanGoToAFile) {
     succeed("player render shapes -o a.png --size 8x8 --log-level debug --log-file log");
     EXPECT_THAT(read("log"), testing::ContainsRegex("starting timeline(.|\n)*stopping timeline"));

@@ -40,6 +40,66 @@ TEST_F(Models, ALackingTextureWarnsButIsNotMeasured) {
     }
 }
 
+/// A glTF file of one triangle with these keys changed. Its buffer has three corners as floats, the same as bytes, and
+/// two places.
+class Gltf : public Models {
+protected:
+    Image show_with(const char* changes) const {
+        const std::array<float, 9> corners{0, 0, 0, 1, 0, 0, 0, 1, 0};
+        const std::array<std::int8_t, 12> bytes{0, 0, 0, 0, 100, 0, 0, 0, 0, 100, 0, 0};
+        const std::array<float, 6> places{-1, -1, 0, 0, 0, 0};
+        const auto raw = [](const auto& values) {
+            return std::string(reinterpret_cast<const char*>(&values), sizeof values);
+        };
+        write("a.bin", raw(corners) + raw(bytes) + raw(places));
+        Json file =
+            Json::parse(R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+            "materials": [{"pbrMetallicRoughness": {"metallicFactor": 0}}], "buffers": [{"uri": "a.bin", "byteLength": 72}],
+            "bufferViews": [{"buffer": 0, "byteLength": 36}, {"buffer": 0, "byteOffset": 36, "byteLength": 12, "byteStride": 4},
+                            {"buffer": 0, "byteOffset": 48, "byteLength": 24}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3", "min": [0, 0, 0], "max": [1, 1, 0]},
+                          {"bufferView": 1, "componentType": 5120, "count": 3, "type": "VEC3", "min": [0, 0, 0], "max": [100, 100, 0]},
+                          {"bufferView": 2, "componentType": 5126, "count": 2, "type": "VEC3"}]})");
+        file.merge_patch(Json::parse(changes));
+        write("a.gltf", file.dump());
+        return show("a.gltf");
+    }
+};
+
+TEST_F(Gltf, WhatAssimpMisreadsIsDrawnRightOrRefusedByName) {
+    const Image plain = show_with("{}");
+    EXPECT_THAT(rgb(plain, 40, 24), IsColor(255, 255, 255, 0));
+    EXPECT_THAT(rgb(plain, 8, 56), IsColor(0, 0, 0, 0));
+
+    const Image quantised =
+        show_with(R"({"extensionsUsed": ["KHR_mesh_quantization"], "extensionsRequired": ["KHR_mesh_quantization"],
+        "nodes": [{"mesh": 0, "scale": [0.01, 0.01, 0.01]}], "meshes": [{"primitives": [{"attributes": {"POSITION": 1}, "material": 0}]}]})");
+    EXPECT_LT(image_difference(quantised, plain).changed, 0.01);
+
+    const Image instanced = show_with(R"({"extensionsUsed": ["EXT_mesh_gpu_instancing"],
+        "nodes": [{"mesh": 0, "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 2}}}}]})");
+    for (const auto& [x, y] : {std::pair{40, 24}, {8, 56}})
+        EXPECT_THAT(rgb(instanced, x, y), IsColor(255, 255, 255, 0));
+
+    const Image glowing = show_with(R"({"extensionsUsed": ["KHR_materials_emissive_strength"],
+        "materials": [{"pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 1]}, "emissiveFactor": [0.1, 0, 0],
+                       "extensions": {"KHR_materials_emissive_strength": {"emissiveStrength": 5}}}]})");
+    EXPECT_THAT(rgb(glowing, 40, 24), IsColor(srgb_level(0.5), 0, 0, 1));
+
+    EXPECT_THAT(
+        fail(2, R"(jq '.extensionsRequired = ["EXT_meshopt_compression"]' a.gltf >b.gltf; player check b.gltf)"),
+        HasSubstr("EXT_meshopt_compression"));
+}
+
+TEST_F(Models, LinesAndAMillimetreSizedModelAreDrawn) {
+    write("line.obj", "v -1 0.01 0\nv 1 0.01 0\nl 1 2\n");
+    EXPECT_GT(rgb(show("line.obj"), 20, 31).r, 100);
+    write("tiny.obj", "v -0.001 -0.001 0\nv 0.001 -0.001 0\nv 0 0.001 0\nf 1 2 3\n");
+    succeed("player render tiny.obj -o tiny.png --size 32x32 --set background=black");
+    EXPECT_GT(rgb(load_image(path("tiny.png")), 16, 16).r, 50);
+}
+
 TEST_F(Models, ASceneOverridesMaterialsByName) {
     write("square.obj", kSquare);
     write("square.mtl", "newmtl Paint\nKd 1 0 0\n");
@@ -116,6 +176,15 @@ TEST_F(CorpusModels, OneCarLooksAlikeInEveryFormat) {
         EXPECT_LT(image_difference(picture(fmt::format("corpus/other/police/police.{}{}", format, flat)), glb).mean,
                   1.5)
             << format;
+}
+
+TEST_F(CorpusModels, OneCarIsInMetresInEveryFormat) {
+    // Two of the files were saved at three quarters of the size.
+    for (const auto& [format, share] : {std::pair{"glb", 1.0}, {"fbx", 1.0}, {"obj", 0.75}, {"dae", 0.75}}) {
+        const std::string log =
+            shell(fmt::format("player check corpus/other/police/police.{} --log-level debug", format)).err;
+        EXPECT_NEAR(std::stod(log.substr(log.find("reaches ") + 8)), 1.64 * share, 0.02) << log;
+    }
 }
 
 TEST_F(CorpusModels, AClipIsChosenByNameAndLoops) {

@@ -1,10 +1,42 @@
 #include "engine/features/fog/fog.h"
 #include "engine/render/light.h"
+#include "engine/render/material.h"
 #include "engine/world/transform.h"
 #include "tests/support/play.h"
 
 namespace helio {
 namespace {
+
+TEST(Easing, AKeyOfAnEntitysMaterialChangesAloneAndForItAlone) {
+    Play play(R"(
+materials: {paint: {color: blue, metallic: 1}}
+entities:
+  - {name: a, material: paint}
+  - {name: b, material: paint}
+  - {name: c, material: paint, script: "function on_update(self) self.material.roughness = self.material.metallic / 4 end"}
+timeline:
+  - {at: 0, over: 1s, ease: linear, set: {entities.a.material.color: red}}
+  - {at: 0.25, set: {entities.a.material.opacity: 0.5}})");
+    const auto& materials = play.run(30).world().resources.get<Materials>();
+    const auto material_of = [&](const char* name) { return materials[play.get<MaterialRef>(name)]; };
+    EXPECT_THAT(material_of("a").color.srgb, IsNear(0.5, 0, 0.5));
+    EXPECT_EQ(material_of("a").metallic, 1);
+    EXPECT_EQ(material_of("a").opacity, 0.5f);
+    EXPECT_THAT(material_of("b").color.srgb, IsNear(0, 0, 1));
+    EXPECT_EQ(material_of("b").roughness, Material().roughness);
+    EXPECT_EQ(material_of("c").roughness, 0.25f);
+    EXPECT_THAT(material_of("c").color.srgb, IsNear(0, 0, 1));
+}
+
+TEST(Easing, OneAxisChangesWhileTheOthersMoveOn) {
+    Play play(R"(
+entities: [{name: a, position: [1, 2, 3], move: [0, 0, 2]}]
+timeline: [{at: 0, over: 1s, ease: linear, set: {entities.a.position.x: 3, entities.a.scale.1: 5}}])",
+              {"entities.a.position.y=7"});
+    EXPECT_THAT(play.run(30).get<Position>("a").value, IsNear(2, 7, 4));
+    EXPECT_THAT(play.get<Scale>("a").value, IsNear(1, 3, 1));
+    EXPECT_THAT(errors_in("entities: [{position: {y: 2}}]"), HasSubstr("as a list in brackets"));
+}
 
 TEST(Easing, NumbersAndColoursChangeGraduallyAndTheRestAtOnce) {
     Play play(R"(

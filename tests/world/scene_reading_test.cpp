@@ -9,6 +9,23 @@
 namespace helio {
 namespace {
 
+TEST(ShortForms, MeanTheSameAsTheLongOnesAlsoUnderAnOverride) {
+    const auto workload = [](const std::string& text, const std::vector<std::string>& overrides = {}) {
+        return load(text, overrides).workload.text();
+    };
+    EXPECT_EQ(
+        workload("skybox: atmosphere\nfog: 0.1\nentities: [{spin: 9}]",
+                 {"skybox.clouds=1", "fog.color=red", "entities.0.spin.speed=2"}),
+        workload("skybox: {preset: atmosphere, clouds: 1}\nfog: {density: 0.1, color: red}\nentities: [{spin: 2}]"));
+    EXPECT_EQ(
+        workload("entities: [{sound: beep, model: rock, material: {texture: dots}}]"),
+        workload("entities: [{sound: {synth: beep}, model: {plant: rock}, material: {texture: {pattern: dots}}}]"));
+    const std::string flight = "timeline: [{at: 0, over: 1, fly: {path: [[0, 0, 0], [1, 0, 0]], look_at: ";
+    EXPECT_EQ(workload(flight + "[0, 0, 9]}}]"), workload(flight + "[[0, 0, 9]]}}]"));
+    EXPECT_THAT(errors_in("ambient: 1", {"ambient.red=1"}), HasSubstr("within the single value '1'"));
+    EXPECT_THAT(errors_in("entities: [{light: {range: 5}}]"), HasSubstr("add 'type: point'"));
+}
+
 const std::string kClean = R"(materials:
   paint: {color: red, two_sided: true}
 entities:

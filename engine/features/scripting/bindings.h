@@ -3,6 +3,7 @@
 // What scripts see of the world. Functions that are given a wrong value throw an InputError, or raise a Lua error.
 
 #include "engine/features/scripting/script_host.h"
+#include "engine/render/material.h"
 #include "engine/schema/numbers.h"
 #include "engine/world/blueprint.h"
 
@@ -62,6 +63,22 @@ void assign_numbers(World& world, const FieldPath& path, const Numbers& numbers)
 
 /// The field of a record that the path leads to.
 FieldPath field_within(const FieldPath& record, std::string_view name);
+
+/// Throws an InputError that calls the record `name` if it has no such field.
+const Field& field_named(const Type& record, std::string_view name, std::string_view key);
+
+/// Numbers, vectors, booleans, text and choices. False, with nothing pushed, for any other type.
+bool push_plain_value(lua_State* state, const Type& type, const std::byte* value, const FieldPath& source);
+
+// lua_materials.cpp
+
+void open_materials(lua_State* state);
+
+/// The entity must have one.
+void push_material(lua_State* state, Entity entity);
+
+/// What an entity gets if it is given this value. Nothing if the value is not a material.
+std::optional<MaterialRef> to_material(lua_State* state, int index);
 
 // lua_entities.cpp
 

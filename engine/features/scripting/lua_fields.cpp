@@ -4,8 +4,8 @@
 
 #include "engine/core/text.h"
 #include "engine/features/scripting/bindings.h"
-#include "engine/features/scripting/sweeping.h"
 #include "engine/render/material_reader.h"
+#include "engine/render/sweeping.h"
 #include "engine/world/label.h"
 
 namespace helio {
@@ -92,36 +92,48 @@ void open_fields(lua_State* state) {
     make_metatable(state, &kOpaqueMetatable, {{"__eq", same_opaque}, {"__tostring", show}});
 }
 
-FieldPath field_within(const FieldPath& record, std::string_view name) {
-    const Type& type = record.type();
-    for (const Field& field : type.fields) {
-        if (field.name == name) return {record.entity, record.component, &field, record.offset + field.offset};
+const Field& field_named(const Type& record, std::string_view name, std::string_view key) {
+    for (const Field& field : record.fields) {
+        if (field.name == key) return field;
     }
-    throw InputError("'{}' has no field '{}'{}", name_of(record), name, suggest(name, type.field_names()));
+    throw InputError("'{}' has no field '{}'{}", name, key, suggest(key, record.field_names()));
+}
+
+FieldPath field_within(const FieldPath& record, std::string_view name) {
+    const Field& field = field_named(record.type(), name_of(record), name);
+    return {record.entity, record.component, &field, record.offset + field.offset};
+}
+
+bool push_plain_value(lua_State* state, const Type& type, const std::byte* value, const FieldPath& source) {
+    if (type.load != nullptr) {
+        const Numbers numbers = type.load(value);
+        if (numbers.count > 1) {
+            push_vector(state, {numbers.values[0], numbers.values[1], numbers.values[2]}, source);
+        } else {
+            type.is_whole ? lua_pushinteger(state, static_cast<lua_Integer>(numbers[0]))
+                          : lua_pushnumber(state, numbers[0]);
+        }
+    } else if (&type == &type_of<bool>()) {
+        lua_pushboolean(state, *reinterpret_cast<const bool*>(value) ? 1 : 0);
+    } else if (&type == &type_of<Label>()) {
+        lua_pushstring(state, world_of(state).resources.get<Labels>()[*reinterpret_cast<const Label*>(value)].c_str());
+    } else if (type.form == Type::Form::choice && type.show) {
+        lua_pushstring(state, type.show(value).c_str());
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void push_field(lua_State* state, const FieldPath& path) {
-    World& world = ScriptHost::of(state).world;
-    const std::byte* component = world.entities.find(path.entity, path.component->id);
+    const std::byte* component = world_of(state).entities.find(path.entity, path.component->id);
     if (component == nullptr) return lua_pushnil(state);
     const std::byte* value = component + path.offset;
     const Type& type = path.type();
-    if (type.load != nullptr) {
-        const Numbers numbers = type.load(value);
-        if (numbers.count > 1)
-            return push_vector(state, {numbers.values[0], numbers.values[1], numbers.values[2]}, path);
-        return type.is_whole ? lua_pushinteger(state, static_cast<lua_Integer>(numbers[0]))
-                             : lua_pushnumber(state, numbers[0]);
-    }
-    if (&type == &type_of<bool>()) return lua_pushboolean(state, *reinterpret_cast<const bool*>(value) ? 1 : 0);
-    if (&type == &type_of<Label>())
-        return void(
-            lua_pushstring(state, world.resources.get<Labels>()[*reinterpret_cast<const Label*>(value)].c_str()));
-    if (type.form == Type::Form::choice && type.show) return void(lua_pushstring(state, type.show(value).c_str()));
+    if (push_plain_value(state, type, value, path)) return;
+    if (path.component->id == component_id<MaterialRef>()) return push_material(state, path.entity);
     if (type.form == Type::Form::record && !type.is_indirect) return push_userdata(state, &kRecordMetatable, path);
-    // Sweeping can't see what a script holds.
-    if (&type == &type_of<MaterialRef>())
-        world.resources.get<Materials>().loose.keep(reinterpret_cast<const MaterialRef*>(value)->id);
+
     Opaque opaque{&type};
     if (type.size > opaque.bytes.size()) throw InputError("scripts can't read '{}'", name_of(path));
     std::memcpy(opaque.bytes.data(), value, type.size);
@@ -155,6 +167,9 @@ void assign_field(lua_State* state, const FieldPath& path, int index) {
         assign_numbers(world, path, {{vector->x, vector->y, vector->z}, type.numbers});
     } else if (const Opaque* opaque = to_userdata<Opaque>(state, index); opaque != nullptr && opaque->type == &type) {
         change_component(world, path, [&](void* value) { std::memcpy(value, opaque->bytes.data(), type.size); });
+    } else if (const std::optional<MaterialRef> material =
+                   &type == &type_of<MaterialRef>() ? to_material(state, index) : std::nullopt) {
+        change_component(world, path, [&](void* value) { *static_cast<MaterialRef*>(value) = *material; });
     } else {
         read_value(state, path, index);
     }

@@ -31,6 +31,7 @@ public:
         } else if (lua_isstring(state_, -1) != 0 || lua_isboolean(state_, -1)) {
             node = scalar(luaL_tolstring(state_, -1, nullptr));
             lua_pop(state_, 1);
+            values_ += static_cast<int>(node.weight()) - 1;
         } else if (!lua_isnil(state_, -1)) {
             throw InputError("a field can't be given this {}", luaL_typename(state_, -1));
         }

@@ -60,7 +60,7 @@ std::optional<Script> read_lua_file(Reader& reader, const Node& node) {
     reader.read(node, file);
     if (!file) return std::nullopt;
     try {
-        const std::string text = replace_all(without_byte_order_mark(read_file(file.path, kSourceText)), "\r\n", "\n");
+        const std::string text = read_text(file.path, kSourceText);
         reader.note_value(nullptr, 0, Hash().add(text));
         return Script{file.path, text};
     } catch (const InputError& failure) {

@@ -1,7 +1,9 @@
 #include "engine/features/scripting/script_host.h"
 
+#include "engine/core/log.h"
+#include "engine/core/text.h"
 #include "engine/features/scripting/bindings.h"
-#include "engine/features/scripting/sweeping.h"
+
 #include "engine/world/behaviour.h"
 #include "engine/world/contacts.h"
 
@@ -17,6 +19,7 @@ ScriptHost::ScriptHost(World& owner)
     sandbox_.protect([&] {
         open_vectors(lua_);
         open_fields(lua_);
+        open_materials(lua_);
         open_entities(lua_);
         open_world(lua_);
     });
@@ -44,6 +47,18 @@ void ScriptHost::push_entity(Entity entity) {
     lua_rawgeti(lua_, LUA_REGISTRYINDEX, slot.table);
 }
 
+/// Looks for `update`, `onUpdate` and the like among the globals on top of the stack.
+static void warn_of_near_miss(lua_State* state, const std::string& file, const std::string& hook) {
+    const auto letters = [](const std::string& name) { return replace_all(lowercase(name), "_", ""); };
+    for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) {
+        if (lua_type(state, -2) != LUA_TSTRING || !lua_isfunction(state, -1)) continue;
+        const std::string name = lua_tostring(state, -2);
+        if (letters(name) == letters(hook) || (hook == "on_update" && lowercase(name) == "update"))
+            log::warning("a script in {} has '{}', which the engine never calls; did you mean '{}'?", printable(file),
+                         name, hook);
+    }
+}
+
 /// A script has globals of its own, over those that all share.
 const ScriptHost::Hooks& ScriptHost::hooks_of(std::uint32_t script) {
     constexpr std::array<const char*, kHooks> kNames{"on_start",     "on_update",         "on_late_update",
@@ -69,6 +84,7 @@ const ScriptHost::Hooks& ScriptHost::hooks_of(std::uint32_t script) {
         lua_rawget(lua_, -2);
         hooks.at(hook) = luaL_ref(lua_, LUA_REGISTRYINDEX);
         is_used_.at(hook) = is_used_.at(hook) || hooks.at(hook) != LUA_REFNIL;
+        if (hooks.at(hook) == LUA_REFNIL) warn_of_near_miss(lua_, source.file, kNames.at(hook));
     }
     lua_pop(lua_, 1);
     return hooks;
@@ -137,7 +153,6 @@ void ScriptHost::start() {
 }
 
 void ScriptHost::update() {
-    sweep_unused(world);
     sandbox_.protect([&] {
         start_new();
         call_all(kUpdate, [&] { return lua_pushnumber(lua_, 1.0 / kTicksPerSecond), 1; });

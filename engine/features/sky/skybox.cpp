@@ -50,9 +50,12 @@ template <class T>
 static Type with_short_form(Type type) {
     type.json = R"({"type": "string"})";
     type.read = [](Reader& reader, const Node& node, void* value, const Range&) {
-        if (!node.is_scalar()) return reader.read_fields(type_of<T>(), node, value);
-        Node spelt_out;
-        spelt_out.ensure(node.text.find('.') == std::string::npos ? "preset" : "hdr", node.where).assign(node);
+        const Node* lone = node.is_scalar() ? &node : node.find(Node::kLoneValue);
+        if (lone == nullptr) return reader.read_fields(type_of<T>(), node, value);
+        Node spelt_out = node;
+        std::erase_if(spelt_out.children, [](const Node& given) { return given.key == Node::kLoneValue; });
+        Node& source = spelt_out.ensure(lone->text.find('.') == std::string::npos ? "preset" : "hdr", node.where);
+        if (source.is_null()) source.assign(*lone);
         reader.read_fields(type_of<T>(), spelt_out, value);
     };
     return type;
@@ -97,12 +100,10 @@ static Type describe(Tag<Skybox>) {
 void add_sky(Registry& registry) {
     Section section = setting_section<Skybox>("skybox", "What lies all around. It lights the scene too.");
     section.read = [read = section.read](Reader& reader, const Node& node) {
-        const std::size_t errors_before = reader.diagnostics().error_count();
-        read(reader, node);
+        const bool is_read = reader.succeeds([&] { read(reader, node); });
         if (reader.resources().get<Skybox>().sky.exists()) {
             reader.resources().get<Ambient>() = {LinearColor()};
-        } else if (node.is_map() && node.find("preset") == nullptr &&
-                   reader.diagnostics().error_count() == errors_before) {
+        } else if (node.is_map() && node.find("preset") == nullptr && is_read) {
             reader.error(node.where, "a skybox needs one of 'hdr', 'faces' and 'preset'");
         }
     };

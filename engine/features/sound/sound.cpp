@@ -1,6 +1,7 @@
 #include "engine/features/sound/sound.h"
 
 #include "engine/features/sound/synth.h"
+#include "engine/world/generated.h"
 
 namespace helio {
 
@@ -26,6 +27,8 @@ static void read_synth(Reader& reader, const Node& node, Kept<ClipAsset>& clip) 
     reader.read(node, synth);
     Hash key;
     type_of<Synth>().hash(&synth, key);
+    // Mixing keeps a second copy.
+    if (!admit_generated(reader, node.where, key.text(), 8.0 * static_cast<double>(samples_in(synth)))) return;
     const auto make = [synth](const Loader::Cancelled&) { return Hashed<Clip>{synthesize(synth)}; };
     keep_once(
         reader, node.where,

@@ -50,10 +50,18 @@ void add_birds(std::span<float> samples) {
 
 }  // namespace
 
-Clip synthesize(const Synth& synth) {
+static double seconds_of(const Synth& synth) {
     const double usual = synth.kind == SynthKind::beep ? 0.15 : synth.kind == SynthKind::hum ? 1 : 16;
-    const double seconds = synth.duration.seconds > 0 ? synth.duration.seconds : usual;
-    Clip clip{kRate, 1, std::vector<float>(std::max<std::size_t>(1, static_cast<std::size_t>(seconds * kRate)))};
+    return synth.duration.seconds > 0 ? synth.duration.seconds : usual;
+}
+
+std::size_t samples_in(const Synth& synth) {
+    return std::max<std::size_t>(1, static_cast<std::size_t>(seconds_of(synth) * kRate));
+}
+
+Clip synthesize(const Synth& synth) {
+    const double seconds = seconds_of(synth);
+    Clip clip{kRate, 1, std::vector<float>(samples_in(synth))};
     const double step = kTurn * std::round(synth.frequency * seconds) / static_cast<double>(clip.samples.size());
     switch (synth.kind) {
         case SynthKind::beep: add_note(clip.samples, synth.frequency, synth.frequency, 0.6); break;

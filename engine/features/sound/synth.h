@@ -13,6 +13,8 @@ struct Synth {
     Duration duration;
 };
 
+std::size_t samples_in(const Synth& synth);
+
 /// All but a beep loop without a click.
 Clip synthesize(const Synth& synth);
 

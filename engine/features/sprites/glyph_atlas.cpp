@@ -43,7 +43,8 @@ std::vector<PlacedGlyph> GlyphAtlas::lay_out(const Text& text, Resources& resour
     std::vector<std::string> lines = split(resources.get<Labels>()[text.string], '\n');
     if (lines.back().empty()) lines.pop_back();
     std::vector<PlacedGlyph> placed;
-    Vec2 pen(0, static_cast<float>(lines.size()) / 2 - font.ascent());
+    const Vec2 pivot = (side_of(text.flat.anchor) + 1.0f) / 2.0f;
+    Vec2 pen(0, static_cast<float>(lines.size()) * (1 - pivot.y) - font.ascent());
     for (const std::string& line : lines) {
         const std::size_t first = placed.size();
         unsigned previous = 0;
@@ -55,7 +56,8 @@ std::vector<PlacedGlyph> GlyphAtlas::lay_out(const Text& text, Resources& resour
             pen.x += letter.advance;
         }
         for (std::size_t i = first; i < placed.size(); ++i)
-            placed[i].center.x -= pen.x * std::array{0.5f, 0.0f, 1.0f}.at(static_cast<std::size_t>(text.align));
+            placed[i].center.x -=
+                pen.x * std::array{pivot.x, 0.5f, 0.0f, 1.0f}.at(static_cast<std::size_t>(text.align));
         pen = {0, pen.y - 1};
     }
     return placed;

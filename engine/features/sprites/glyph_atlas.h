@@ -20,7 +20,7 @@ class GlyphAtlas {
 public:
     explicit GlyphAtlas(gpu::Device& device);
 
-    /// The text is centred on its lines' height. Throws an InputError if the atlas is full.
+    /// The origin is on the text's side towards its anchor. Throws an InputError if the atlas is full.
     std::vector<PlacedGlyph> lay_out(const Text& text, Resources& resources);
 
     /// Uploads what is new.

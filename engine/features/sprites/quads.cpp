@@ -42,8 +42,6 @@ QuadMaker::QuadMaker(const View& view, std::span<const QuadPicture> pictures)
 
 inline std::pair<Quad, QuadKey> QuadMaker::start(const Flat& flat, const Vec3& position, const Vec3& right,
                                                  const Vec3& up) const {
-    static constexpr std::array<Vec2, 10> kAnchors{
-        {{0, 0}, {0, 0}, {-1, 0}, {1, 0}, {0, 1}, {0, -1}, {-1, 1}, {1, 1}, {-1, -1}, {1, -1}}};
     Quad quad{position,
               right,
               up,
@@ -51,8 +49,7 @@ inline std::pair<Quad, QuadKey> QuadMaker::start(const Flat& flat, const Vec3& p
               glm::clamp(glm::ivec4(Vec4(flat.color.srgb, flat.opacity) * 255.0f + 0.5f), 0, 255)};
     const QuadKey layer = static_cast<QuadKey>(flat.layer + 32768) << 40;
     if (flat.anchor != Anchor::world) {
-        quad.center += Vec3(
-            kAnchors[static_cast<std::size_t>(flat.anchor)] * Vec2(view_.size.aspect(), 1) * (SCREEN_HEIGHT / 2.0f), 0);
+        quad.center += Vec3(side_of(flat.anchor) * Vec2(view_.size.aspect(), 1) * (SCREEN_HEIGHT / 2.0f), 0);
         return {quad, kOnScreen | layer};
     }
     if (flat.faces_camera) {

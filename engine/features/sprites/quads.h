@@ -34,7 +34,7 @@ struct Quads {
 struct QuadPicture {
     glm::u16vec2 picture{0};
     std::uint8_t page = 0;
-    Vec2 pixels{1};
+    Vec2 pixels{64};
     Vec2 inset{0};  ///< Keeps the filter from reaching into a neighbouring cell.
 };
 

@@ -87,9 +87,7 @@ static Type describe(Tag<Sprite>) {
         field("animations", &Sprite::animations, "Sequences of cells."),
         field("animation", &Sprite::animation, "The one that plays. It starts when this changes."));
     type.read = [](Reader& reader, const Node& node, void* value, const Range&) {
-        const std::size_t errors_before = reader.diagnostics().error_count();
-        reader.read_fields(type_of<Sprite>(), node, value);
-        if (reader.diagnostics().error_count() == errors_before)
+        if (reader.succeeds([&] { reader.read_fields(type_of<Sprite>(), node, value); }))
             check_sheet(reader, node, *static_cast<Sprite*>(value));
     };
     return type.with_fields_of(&Sprite::flat).with_shorthand("image");
@@ -110,14 +108,15 @@ static Type describe(Tag<FontFile>) {
 }
 
 static Type describe(Tag<Align>) {
-    return choice<Align>("alignment", {"center", "left", "right"});
+    return choice<Align>("alignment", {"auto", "center", "left", "right"});
 }
 
 static Type describe(Tag<Text>) {
     return record<Text>(
                "text", field("string", &Text::string, "What it says. It may have several lines."),
                field("size", &Text::size, "The height of a line. With 0, one metre, or 32 on the screen.").at_least(0),
-               field("align", &Text::align, "Which part of each line is at the entity."),
+               field("align", &Text::align,
+                     "Which part of each line is at the entity. `auto` is the side of its `anchor`."),
                field("font", &Text::font, "A TrueType or OpenType file. DejaVu Sans if left out."))
         .with_fields_of(&Text::flat)
         .with_shorthand("string");

@@ -9,6 +9,13 @@ namespace helio {
 
 enum class Anchor { world, center, left, right, top, bottom, top_left, top_right, bottom_left, bottom_right };
 
+/// From (-1, -1) at the screen's bottom left to (1, 1). In the world it is 0.
+inline Vec2 side_of(Anchor anchor) {
+    static constexpr std::array<Vec2, 10> kPlaces{
+        {{0, 0}, {0, 0}, {-1, 0}, {1, 0}, {0, 1}, {0, -1}, {-1, 1}, {1, 1}, {-1, -1}, {1, -1}}};
+    return kPlaces[static_cast<std::size_t>(anchor)];
+}
+
 /// What sprites and text share.
 struct Flat {
     Color color = Color::gray(1);
@@ -53,12 +60,12 @@ struct FontFile {
     void settle(Reader& reader);
 };
 
-enum class Align { center, left, right };
+enum class Align { automatic, center, left, right };
 
 struct Text {
     Label string;
     float size = 0;
-    Align align = Align::center;
+    Align align = Align::automatic;
     Kept<FontFile> font;
     Flat flat;
 };

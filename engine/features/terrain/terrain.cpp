@@ -4,6 +4,7 @@
 #include "engine/features/terrain/scatter.h"
 #include "engine/features/terrain/terrain_feature.h"
 #include "engine/render/material_reader.h"
+#include "engine/world/generated.h"
 
 namespace helio {
 
@@ -72,6 +73,8 @@ void read_noise(Reader& reader, const Node& node, Kept<Heights>& heights) {
     if (!hills.seed) hills.seed = static_cast<std::int64_t>(reader.seed());
     const std::string key =
         fmt::format("hills {} {} {} {} {}", *hills.seed, hills.samples, hills.hills, hills.octaves, hills.basin);
+    // Heights and normals, here and on the device.
+    if (!admit_generated(reader, node.where, key, 14.0 * hills.samples * hills.samples)) return;
     const auto draw = [hills](const Loader::Cancelled&) { return Hashed<Raster<float>>{draw_hills(hills)}; };
     keep_once(reader, node.where,
               reader.resources().get<Loader>().load<Hashed<Raster<float>>>(key, Loader::Priority::high, draw), heights);

@@ -1,4 +1,4 @@
-#include "engine/features/scripting/sweeping.h"
+#include "engine/render/sweeping.h"
 
 #include "engine/render/material_reader.h"
 #include "engine/world/label.h"
@@ -33,16 +33,21 @@ static std::vector<std::uint32_t> ids_in_use(World& world) {
 }
 
 bool is_swept(const ComponentKey& component) {
-    return component.id == component_id<MaterialRef>() ||
-           std::any_of(component.type->fields.begin(), component.type->fields.end(),
-                       [](const Field& field) { return field.type == &type_of<Label>(); });
+    std::vector<std::size_t> offsets;
+    for (const Type* swept : {&type_of<Label>(), &type_of<MaterialRef>()})
+        find_offsets(*component.type, *swept, 0, offsets);
+    return !offsets.empty();
 }
 
-void sweep_unused(World& world) {
+static void sweep_unused(World& world) {
     auto& labels = world.resources.get<Labels>();
     if (labels.is_sweep_due()) labels.sweep(ids_in_use<Label>(world));
     LooseIds& materials = world.resources.get<Materials>().loose;
     if (materials.is_sweep_due()) materials.sweep(ids_in_use<MaterialRef>(world));
+}
+
+void add_sweeping(Registry& registry) {
+    registry.add_system({.name = "sweep", .stage = Stage::end_of_update, .run = sweep_unused});
 }
 
 }  // namespace helio
