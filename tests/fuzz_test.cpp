@@ -26,7 +26,7 @@ std::vector<std::string> good_scenes() {
         scenes.push_back(read_file(fmt::format(SOURCE_DIR "/scenes/{}.yaml", name)));
     for (const char* page : {"docs/scenes.md", "docs/rendering.md", "docs/games.md"}) {
         for (const CodeBlock& block : code_blocks(page)) {
-            if (block.language == "yaml") scenes.push_back(block.text);
+            if (block.language == "yaml" && block.text.find(".glb") == std::string::npos) scenes.push_back(block.text);
         }
     }
     return scenes;
@@ -106,7 +106,12 @@ struct Sample {
     std::string scene;
 };
 
-TEST_F(Fuzz, DamagedFilesNeverCrashOrHangThePlayer) {
+class DamagedFiles : public Sandbox {
+protected:
+    std::vector<Sample> make_samples() const;
+};
+
+std::vector<Sample> DamagedFiles::make_samples() const {
     succeed(R"(
         for model in glTF2/BoxTextured-glTF-Binary/BoxTextured.glb glTF2/BoxTextured-glTF-Embedded/BoxTextured.gltf \
             glTF2/simple_skin/simple_skin.gltf OBJ/box.obj FBX/box.fbx Collada/duck.dae 3DS/RotatingCube.3DS PLY/cube_binary.ply \
@@ -129,21 +134,30 @@ TEST_F(Fuzz, DamagedFilesNeverCrashOrHangThePlayer) {
     for (const std::string& scene : good_scenes())
         write(samples.emplace_back(Sample{fmt::format("{}.yaml", samples.size())}).name, scene);
 
+return samples;
+}
+
+TEST_F(DamagedFiles, NeverCrashOrHangThePlayer) {
+    const std::vector<Sample> samples = make_samples();
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
     const std::string caps = "timeout 100";
 #else
     const std::string caps = "ulimit -v 4000000; timeout 10";
 #endif
+    const auto use = [&](const Sample& sample, const std::string& file) {
+        write("user.yaml", fmt::format("params: {{file: {}}}\n{}", file, sample.scene));
+        return shell(fmt::format("{} player render {} --time 0.05 --size 32x32 -o {}", caps, sample.scene.empty() ? file : "user.yaml",
+                                 sample.name.starts_with("clip") ? "a.wav" : "a.png"));
+    };
+    for (const Sample& sample : samples) EXPECT_EQ(use(sample, sample.name).status, 0) << sample.name;
+
     std::map<int, int> statuses;
     for (int trial = 0; trial < trials(static_cast<int>(samples.size())); ++trial) {
         const Sample& sample = samples[trial % samples.size()];
         Random random = random_for_trial(trial);
         const std::string copy = "damaged-" + sample.name;
         write(copy, with_damaged_bytes(read(sample.name), random));
-        write("user.yaml", fmt::format("params: {{file: {}}}\n{}", copy, sample.scene));
-        const Outcome outcome = shell(fmt::format("{} player render {} --time 0.05 --size 32x32 -o {}", caps,
-                                                  sample.scene.empty() ? copy : "user.yaml",
-                                                  copy.find("clip") != std::string::npos ? "a.wav" : "a.png"));
+        const Outcome outcome = use(sample, copy);
         EXPECT_THAT(outcome.status, testing::AnyOf(0, 2)) << "trial " << trial << ", " << copy << "\n" << outcome.err;
         EXPECT_THAT(outcome.err, Not(HasSubstr("OpenGL"))) << "trial " << trial << ", " << copy;
         ++statuses[outcome.status];

@@ -86,14 +86,15 @@ TEST_F(Bench, AStoppedRunHasWholeRowsAndIsNeverComplete) {
 
 TEST_F(Bench, KilledAtAnyMomentItLeavesOnlyWholeRowsAndTrueClaims) {
     const std::string command =
-        "player bench" + kSmall + "--quiet --warmup 0 --frames 200 --out out --history history.jsonl";
+        "player bench" + kSmall + "--quiet --warmup 0 --frames 1000 --out out --history history.jsonl";
     succeed(command);
     const double start = now_ms();
     succeed(command);
     const double seconds = (now_ms() - start) / 1000;
-    for (int trial = 0; trial < trials(8); ++trial)
-        shell(
-            fmt::format("timeout --signal KILL {:.4f} {}", (0.2 + random_for_trial(trial).unit()) * seconds, command));
+    for (int trial = 0, kills = 0; kills < trials(8); ++trial) {
+        const double moment = (0.1 + random_for_trial(trial).unit()) * seconds;
+        kills += shell(fmt::format("timeout --signal KILL {:.4f} {}", moment, command)).status == 137 ? 1 : 0;
+    }
 
     std::set<std::string> complete;
     const std::vector<StoredRun> runs = find_runs({path("out")});
@@ -107,7 +108,7 @@ TEST_F(Bench, KilledAtAnyMomentItLeavesOnlyWholeRowsAndTrueClaims) {
         }
         if (!run.summary.complete) continue;
         complete.insert(run.summary.id);
-        EXPECT_EQ(read_columns(run.folder / kFramesFile, {"frame"})[0].size(), 200);
+        EXPECT_EQ(read_columns(run.folder / kFramesFile, {"frame"})[0].size(), 1000);
         EXPECT_EQ(load_image(run.folder / kPictureFile).size.width, 64);
     }
     const std::vector<std::string> lines = split(read("history.jsonl"), '\n');
