@@ -134,7 +134,7 @@ std::vector<Sample> DamagedFiles::make_samples() const {
     for (const std::string& scene : good_scenes())
         write(samples.emplace_back(Sample{fmt::format("{}.yaml", samples.size())}).name, scene);
 
-return samples;
+    return samples;
 }
 
 TEST_F(DamagedFiles, NeverCrashOrHangThePlayer) {
@@ -146,7 +146,8 @@ TEST_F(DamagedFiles, NeverCrashOrHangThePlayer) {
 #endif
     const auto use = [&](const Sample& sample, const std::string& file) {
         write("user.yaml", fmt::format("params: {{file: {}}}\n{}", file, sample.scene));
-        return shell(fmt::format("{} player render {} --time 0.05 --size 32x32 -o {}", caps, sample.scene.empty() ? file : "user.yaml",
+        return shell(fmt::format("{} player render {} --time 0.05 --size 32x32 -o {}", caps,
+                                 sample.scene.empty() ? file : "user.yaml",
                                  sample.name.starts_with("clip") ? "a.wav" : "a.png"));
     };
     for (const Sample& sample : samples) EXPECT_EQ(use(sample, sample.name).status, 0) << sample.name;

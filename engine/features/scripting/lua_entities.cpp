@@ -76,7 +76,9 @@ int attach_to(lua_State* state) {
     EntityStore& store = world_of(state).entities;
     const Entity child = check_entity(state, 1);
     const Entity parent = lua_isnoneornil(state, 2) ? Entity() : check_entity(state, 2);
-    for (Entity above = parent; above;
+    // Only an entity with children can be above another, so building a long chain need not climb it.
+    const bool has_children = store.find<Family>(child) != nullptr && store.find<Family>(child)->first_child;
+    for (Entity above = has_children || parent == child ? parent : Entity(); above;
          above = store.find<Family>(above) != nullptr ? store.find<Family>(above)->parent : Entity()) {
         if (above == child) throw InputError("an entity can't be attached to itself, or to one of its children");
     }
