@@ -41,8 +41,14 @@ float sun_shadow(int sun, Surface surface) {
     }
     if (fade == 0.0) return 1.0;
 
-    // Its level of detail may have sunk it by a pixel.
-    float pixel = view.forward.w * (view.eye.w == 1.0 ? 1.0 : depth_of(surface.position));
+    // Its level of detail may have sunk it by a pixel. Lifting it moves its shadows, which an orthographic view would
+    // show, so there only terrain is lifted.
+#ifdef IS_TERRAIN
+    const float FLAT_DEPTH = 1.0;
+#else
+    const float FLAT_DEPTH = 0.0;
+#endif
+    float pixel = view.forward.w * (view.eye.w == 1.0 ? FLAT_DEPTH : depth_of(surface.position));
     vec3 lifted = surface.position + surface.smooth_normal * max(SHADOW_LIFT * shadows.sizes.x / corner.w, 1.5 * pixel);
     vec3 place = (mat3(shadows.to_sun[sun]) * lifted - corner.xyz) * vec3(corner.w, -corner.w, shadows.sizes.z);
     return mix(1.0, filtered_shadow(sun_shadows, vec4(place.xy, layer, place.z), shadows.sizes.x), fade);

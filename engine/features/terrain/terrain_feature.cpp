@@ -124,6 +124,7 @@ gpu::Pipeline TerrainFeature::pipeline(const Placed& terrain, Purpose purpose) {
     const Defines own = purpose == Purpose::depth ? Defines{{"DEPTH_ONLY", 1}}
                                                   : Defines{{"SHADING", static_cast<int>(terrain.shading)},
                                                             {"MATTE", 1},
+                                                            {"IS_TERRAIN", 1},
                                                             {"LAYERS", terrain.layers},
                                                             {"MAP_MASK", maps}};
     return context_.pipeline(fmt::format("terrain {} {} {} {} {}", static_cast<int>(purpose),
