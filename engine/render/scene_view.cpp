@@ -54,9 +54,11 @@ bool SceneView::surfaces_changed(const View& view) {
     if (same_view && !restructured && std::none_of(drawables.begin(), drawables.end(), has_changed)) return false;
 
     VisibleSet& visible = context_.world.resources.get<Culled>().visible;
-    const bool occlusion = purpose_ == Purpose::color && context_.world.resources.get<RenderSettings>().occlusion;
+    const auto& settings = context_.world.resources.get<RenderSettings>();
+    const bool occlusion = purpose_ == Purpose::color && settings.occlusion;
     cull(context_.world, drawables, view, visible,
-         {occlusion, context_.defined("MULTISAMPLED") != 0, context_.device.info().triangles_per_test});
+         {occlusion, context_.defined("MULTISAMPLED") != 0,
+          settings.occlusion_triangles.value_or(context_.device.info().triangles_per_test)});
     // A pose's place depends on all posed models before it.
     const bool seen_changed = std::any_of(visible.begin(), visible.end(), [&](const VisibleRows& rows) {
         return rows.count > 0 && (has_changed(*rows.chunk) || !rows.chunk->poses.empty());

@@ -47,6 +47,10 @@ static Type describe(Tag<RenderSettings>) {
             field("occlusion", &RenderSettings::occlusion,
                   "Leaves out what other meshes hide. The picture is the same.")
                 .fixed(),
+            field("occlusion_triangles", &RenderSettings::occlusion_triangles,
+                  "Objects that average fewer triangles are all drawn. 0 under llvmpipe and 100 on a GPU if left out.")
+                .at_least(0)
+                .fixed(),
             field("lod", &RenderSettings::lod, "Draws fewer triangles where that moves a surface by less than a pixel.")
                 .fixed(),
             field("anisotropy", &RenderSettings::anisotropy,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 // The resources that say how a scene is drawn. A change shows after the next tick.
 
 #include "engine/core/color.h"
@@ -24,6 +26,7 @@ struct RenderSettings {
     Tonemap tonemap = Tonemap::neutral;
     float exposure = 1;
     bool occlusion = true;
+    std::optional<int> occlusion_triangles;
     bool lod = true;
     int anisotropy = 0;
     bool bindless = true;

@@ -19,7 +19,8 @@ Node* find_item(Node& list, const std::string& step, const Location& written_at,
         names.emplace_back(name->text);
     }
     for (std::size_t i = 0; i < list.children.size(); ++i) {
-        if (std::to_string(i) == step || (i < 3 && step == std::string(1, "xyz"[i]))) return &list.children[i];
+        if (std::to_string(i) == step || (i < 3 && list.children[i].is_scalar() && step == std::string(1, "xyz"[i])))
+            return &list.children[i];
     }
     diagnostics.error(written_at, "'{}' is neither a name nor a position (from 0) in this list of {}{}", step,
                       list.children.size(), suggest(step, names));

@@ -13,7 +13,7 @@ namespace {
 /// Every kind of thing that hides or is hidden, around a camera that is inside some of them.
 const char* const kCrowd = R"(
 params: {lens: 0, msaa: 1}
-render: {msaa: $msaa}
+render: {msaa: $msaa, occlusion_triangles: 0}
 camera: {position: [1, 2, 30], look_at: [0, 0, 0], near: 0.7, orthographic: $lens}
 meshes:
   tube: {vertices: [[-1, -1, 1], [1, -1, 1], [1, 1, 1], [-1, 1, 1], [-1, -1, -1], [1, -1, -1], [1, 1, -1], [-1, 1, -1]],
@@ -74,7 +74,9 @@ TEST_F(Occlusion, ChangesNoPixelAndLeavesMuchOut) {
 }
 
 TEST_F(Occlusion, BoxesLoseTheirHiddenFaces) {
-    const Json counters = summary(bench("stress --warmup 0 --frames 1 --size 640x360").at(0))["counters"];
+    const std::string options = "stress --warmup 0 --frames 1 --size 640x360 --set render.occlusion_triangles=";
+    EXPECT_EQ(summary(bench(options + "13").at(0))["counters"]["triangles"], 50'000 * 12);
+    const Json counters = summary(bench(options + "12").at(0))["counters"];
     // A cube has six triangles that face an eye.
     EXPECT_LT(counters["triangles"].get<int>(), counters["visible"].get<int>() * 9 / 2);
 }
