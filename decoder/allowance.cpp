@@ -24,9 +24,9 @@ static void set_time_left(std::size_t microseconds) {
     ::setitimer(ITIMER_PROF, &timer, nullptr);
 }
 
-void start_allowance() {
+void start_allowance(std::size_t seconds) {
     limit(RLIMIT_CORE, 0);
-    set_time_left(6'000'000);
+    set_time_left(seconds * 1'000'000);
     bytes_allowed_for = 0;
     allow_for(0);
 }

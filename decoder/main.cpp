@@ -18,7 +18,8 @@ static void answer(Content kind, const std::string& request, std::FILE* output) 
         ByteStream{[&](std::span<std::byte> bytes) { std::fwrite(bytes.data(), 1, bytes.size(), output); }}(content);
     };
     try {
-        start_allowance();
+        // A model's size says less about its work than a picture's does.
+        start_allowance(kind == Content::model ? 6 : 2);
         switch (kind) {
             case Content::model: return send(import_model(request));
             case Content::sound: return send(import_clip(request));

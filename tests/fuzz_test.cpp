@@ -137,6 +137,11 @@ std::vector<Sample> DamagedFiles::make_samples() const {
     return samples;
 }
 
+TEST_F(DamagedFiles, APanoramaThatIsCutShortIsNamed) {
+    write("cut.hdr", std::string("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 2 +X 16\n\2\2\0\20\1\1", 52));
+    EXPECT_THAT(fail(2, "player check shapes --set skybox=cut.hdr"), HasSubstr("cannot read the image cut.hdr"));
+}
+
 TEST_F(DamagedFiles, NeverCrashOrHangThePlayer) {
     const std::vector<Sample> samples = make_samples();
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
